@@ -1,0 +1,37 @@
+import type { Table } from "../tables/table.ts";
+import type { Item } from "./item.ts";
+import type { Monster } from "./monster.ts";
+import type { Named } from "./named.ts";
+import type { Spell } from "./spell.ts";
+
+export interface TableEntry extends Named, Table {
+  readonly kind: "table";
+}
+
+/** A save whose failure comes in two sizes. Each outcome is markup. */
+export interface Hazard extends Named {
+  readonly kind: "hazard";
+  /** The saving throw that it calls for, such as poison. */
+  readonly save?: string;
+  /** The natural d20 faces on which a failure is full. */
+  readonly fullOn: readonly [min: number, max: number];
+  readonly full: string;
+  readonly partial: string;
+  readonly saved: string;
+}
+
+export interface Lore extends Named {
+  readonly kind: "lore";
+}
+
+export type Entry = TableEntry | Monster | Spell | Hazard | Item | Lore;
+export type Kind = Entry["kind"];
+export type EntryOf<K extends Kind> = Extract<Entry, { kind: K }>;
+
+export interface Pack {
+  readonly name: string;
+  readonly credit?: string;
+  readonly url?: string;
+  readonly terms?: string;
+  readonly entries: readonly Entry[];
+}

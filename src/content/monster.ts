@@ -1,0 +1,44 @@
+import type { DamageType } from "./damage.ts";
+import type { ArmorWeight } from "./item.ts";
+import type { Named } from "./named.ts";
+
+export interface Attack {
+  readonly name: string;
+  /** Dice notation. */
+  readonly damage: string;
+  readonly type?: DamageType;
+  readonly missile?: boolean;
+  readonly ignoreArmor?: boolean;
+  /** How many it makes in a round, if more than one. */
+  readonly times?: number;
+}
+
+/** A stat block. Fields typed as text are dice notation, rolled for each individual. */
+export interface Monster extends Named {
+  readonly kind: "monster";
+  readonly hd: string;
+  /** Hit points, where they are not a d6 for each Hit Die. */
+  readonly hp?: string;
+  /** Ascending armor class, where it does not follow from `armorWeight`. */
+  readonly ac?: number;
+  /** Armor points. */
+  readonly armor?: string;
+  readonly armorName?: string;
+  readonly armorWeight?: ArmorWeight;
+  readonly attacks: readonly Attack[];
+  readonly morale?: number;
+  /** What morale is rolled on; 2d6 unless it says otherwise. */
+  readonly moraleDice?: string;
+  /** A d20 save passes on `save` or more, or on `saveUnder` or less. Either may use `@hd`. */
+  readonly save?: string;
+  readonly saveUnder?: string;
+  /** The ids of lore entries, such as `flyer`. A fight acts on those that it knows. */
+  readonly traits?: readonly string[];
+  readonly tactics?: readonly string[];
+  /** The ids of the bombs that it carries, or dice for how many to roll. */
+  readonly bombs?: readonly string[];
+  readonly bombCount?: string;
+  readonly breath?: { readonly damage: string; readonly type: DamageType; readonly perDay?: number };
+  readonly manaDice?: number;
+  readonly spells?: readonly string[];
+}

@@ -1,0 +1,4 @@
+/** A fault in what the user gave, not in Houserule. Its message names the cause and is fit to show as it is. */
+export class InputError extends Error {
+  override name = "InputError";
+}
