@@ -1,0 +1,59 @@
+import type { Monster } from "../../content/monster.ts";
+import type { Spell } from "../../content/spell.ts";
+
+export interface ImportedRow {
+  /** The lowest and highest total that gives this row; `null` is an open end. */
+  readonly min: number | null;
+  readonly max: number | null;
+  /** The source's words, as a reader saw them. */
+  readonly text: string;
+  /** The same in Houserule's markup, with its dice, choices and references live. */
+  readonly markup: string;
+  /** Further columns read across the same roll, by header. They are markup. */
+  readonly fields?: Readonly<Record<string, string>>;
+}
+
+/** A stretch of the source, counted from 1. In a spreadsheet these are rows. */
+export interface Lines {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface ImportedTable {
+  /** Unique within one import. References in `markup` use it. */
+  readonly id: string;
+  readonly name: string;
+  /** Dice notation, such as `1d20`, `2d6` or `d66`. */
+  readonly dice: string;
+  /** The source names no die, or one that cannot be meant, so this one was worked out from the rows. */
+  readonly guessed: boolean;
+  /** A list with no die and no sign that it is rolled on. It is offered, and saved only on request. */
+  readonly doubtful: boolean;
+  /** Its description, as markup. */
+  readonly text: string;
+  readonly rows: readonly ImportedRow[];
+  readonly lines: Lines | null;
+  /** Gaps, overlaps and anything else to look at. */
+  readonly warnings: readonly string[];
+}
+
+/** Something that looked like a table and was left out. */
+export interface Skipped {
+  readonly name: string;
+  readonly lines: Lines | null;
+  readonly reason: string;
+}
+
+export interface ImportResult {
+  /** What the source was read as, such as "Markdown" or "Foundry RollTable". */
+  readonly format: string;
+  /** A name for the whole, from the source's title or its file name. */
+  readonly name: string;
+  readonly credit?: string;
+  readonly tables: readonly ImportedTable[];
+  readonly monsters: readonly Monster[];
+  readonly spells: readonly Spell[];
+  readonly skipped: readonly Skipped[];
+  /** Every warning, each table's own included, with the name of its table. */
+  readonly warnings: readonly string[];
+}
