@@ -25,4 +25,21 @@ export interface Item extends Named {
   readonly metal?: boolean;
   /** The kinds of damage that this armor absorbs, in place of the usual ones. */
   readonly stops?: readonly DamageType[];
+  /** The kinds of damage that its wearer takes at half. */
+  readonly resists?: readonly DamageType[];
+  /** What its wearer saves against with advantage: a saving throw such as breath, or a threat such as knockout. */
+  readonly advantage?: readonly string[];
+  /** What its wearer is worse at: stealth, initiative. */
+  readonly hinders?: readonly string[];
+  /** A bomb's reach, in feet. */
+  readonly radius?: number;
+  /** What a passed save against a bomb does: halves the damage, or avoids the condition. */
+  readonly save?: "half" | "condition";
+  /** The saving throw that a bomb calls for, such as breath. */
+  readonly saveAgainst?: string;
+  /** What a bomb leaves each victim with. Markup, rolled for each of them. */
+  readonly condition?: string;
+  /** What else happens where a bomb lands. Markup, rolled once. */
+  readonly aftermath?: string;
+  readonly nightOnly?: boolean;
 }

@@ -17,7 +17,7 @@ export interface Attack {
 export interface Monster extends Named {
   readonly kind: "monster";
   readonly hd: string;
-  /** Hit points, where they are not a d6 for each Hit Die. */
+  /** Hit points, where they are not a d6 for each Hit Die. It may use `@hd`. */
   readonly hp?: string;
   /** Ascending armor class, where it does not follow from `armorWeight`. */
   readonly ac?: number;
@@ -25,6 +25,10 @@ export interface Monster extends Named {
   readonly armor?: string;
   readonly armorName?: string;
   readonly armorWeight?: ArmorWeight;
+  /** Whether its armor is metal, which lets fire through. */
+  readonly metal?: boolean;
+  /** The kinds of damage that it takes at half. */
+  readonly resists?: readonly DamageType[];
   readonly attacks: readonly Attack[];
   readonly morale?: number;
   /** What morale is rolled on; 2d6 unless it says otherwise. */
@@ -39,6 +43,8 @@ export interface Monster extends Named {
   readonly bombs?: readonly string[];
   readonly bombCount?: string;
   readonly breath?: { readonly damage: string; readonly type: DamageType; readonly perDay?: number };
+  /** Dice for the rounds that it must wait between breaths. */
+  readonly breathEvery?: string;
   readonly manaDice?: number;
   readonly spells?: readonly string[];
 }

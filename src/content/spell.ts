@@ -12,8 +12,34 @@ export interface Spell extends Named {
   /** What one target takes in one round, before any save. Amounts are dice notation. */
   readonly damage?: readonly { readonly amount: string; readonly type?: DamageType }[];
   readonly save?: "half" | "negates";
+  /** Damage dice, weakest first. The spell starts on the first and climbs a step for each Mana Die. */
+  readonly ladder?: readonly string[];
+  /** It does nothing unless an attack roll hits. */
+  readonly attackRoll?: boolean;
+  /** It catches everyone in a place. */
+  readonly area?: boolean;
+  /** It strikes again in each round of its duration. */
+  readonly repeats?: boolean;
+  /** Damage in each later round, until the victim spends an action to end it. */
+  readonly lingering?: string;
+  readonly nightOnly?: boolean;
+  /** What a failed save leaves the target with. */
+  readonly condition?: string;
+  /** A target with more Hit Dice than the casting has Mana Dice resists more easily. */
+  readonly resistedByHd?: boolean;
+  /** The Armor points that it grants. */
+  readonly armor?: string;
+  /** How many decoys of the target it makes. */
+  readonly copies?: string;
+  /** The creature that it conjures: its name, hit points, Armor points and attack. */
+  readonly summons?: string;
+  readonly summonHp?: string;
+  readonly summonArmor?: string;
+  readonly summonDamage?: string;
   /** What one, two, three… Mana Dice achieve. The last tier holds for any more. */
   readonly tiers?: readonly string[];
+  /** Durations for one, two, three… Mana Dice, in place of `duration`. */
+  readonly tierDurations?: readonly string[];
   /** The caster picks one for each Mana Die after the first. */
   readonly options?: readonly string[];
 }
