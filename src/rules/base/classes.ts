@@ -1,12 +1,12 @@
 import type { Content } from "../../content/content.ts";
-import { cached, type DataRow, namedNumbers, rowNamed } from "./defaults.ts";
+import { cached, type DataRow, namedNumbers, rowAt, rowNamed } from "./defaults.ts";
 
 export const CLASSES = ["fighter", "specialist", "cleric", "magic-user", "sage"] as const;
 export type CharacterClass = (typeof CLASSES)[number];
 
 export const HIGHEST_LEVEL = 36;
 
-export function classRow(characterClass: CharacterClass, content: Content): DataRow {
+function classRow(characterClass: CharacterClass, content: Content): DataRow {
   return rowNamed("base.class", characterClass, content);
 }
 
@@ -27,6 +27,16 @@ function classNumber(column: string): (characterClass: CharacterClass, level: nu
 export const hitDie = classNumber("hit die");
 export const attackBonus = classNumber("attack");
 export const fightingSpirit = classNumber("spirit");
+/** For a caster who uses Mana Dice. */
+export const manaDiceAt = classNumber("mana dice");
+
+/** How many slots a caster has of each spell level, from the first up. Empty for a class that casts none. */
+export function spellSlotsAt(characterClass: CharacterClass, level: number, content: Content): number[] {
+  const casterLevel = classRow(characterClass, content).number("caster level", { level });
+  if (casterLevel < 1) return [];
+  const row = rowAt("base.spell-slots", casterLevel, content);
+  return row.columns.map((spellLevel) => row.number(spellLevel)).filter((slots) => slots > 0);
+}
 
 const experience = namedNumbers<"xp for level 2" | "multiplier a level" | "xp an obol">("base.experience");
 

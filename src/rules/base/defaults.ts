@@ -22,16 +22,20 @@ export function cached<K, V>(find: (key: K, content: Content) => V): (key: K, co
 /** A row of a table that is read as data. A referee may have retyped it, so each error says where to look. */
 export interface DataRow {
   readonly text: string;
+  /** The headers after the result, in lower case. */
+  readonly columns: readonly string[];
   cell(column: string): string;
   /** A cell that holds a number, or a formula such as `1+@level`. */
   number(column: string, values?: Readonly<Record<string, number>>): number;
 }
 
 function dataRow(tableId: string, row: Row): DataRow {
+  const cells = new Map(Object.entries(row.fields ?? {}).map(([header, text]) => [header.toLowerCase(), text]));
+
   function cell(column: string): string {
-    const found = Object.entries(row.fields ?? {}).find(([header]) => header.toLowerCase() === column);
-    if (!found?.[1]) throw new InputError(`${tableId} has no ${column} in the row ${quote(row.text)}`);
-    return found[1];
+    const text = cells.get(column);
+    if (!text) throw new InputError(`${tableId} has no ${column} in the row ${quote(row.text)}`);
+    return text;
   }
 
   function number(column: string, values: Readonly<Record<string, number>> = {}): number {
@@ -40,7 +44,7 @@ function dataRow(tableId: string, row: Row): DataRow {
     throw new InputError(`${tableId} needs a number, not dice, for ${column} in the row ${quote(row.text)}`);
   }
 
-  return { text: row.text, cell, number };
+  return { text: row.text, columns: [...cells.keys()], cell, number };
 }
 
 /** The row that a total or a score falls in. */

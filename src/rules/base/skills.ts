@@ -6,17 +6,20 @@ import { defineRule } from "../define-rule.ts";
 import { modifier } from "../fields.ts";
 import { rowNamed } from "./defaults.ts";
 
-function skill(name: string): (dice: Dice, abilityModifier: number, content: Content) => boolean {
-  return (dice, abilityModifier, content) => {
-    const row = rowNamed("base.skills", name, content);
-    return chance(dice, row.number("chance", { modifier: abilityModifier }), row.number("in"), name);
-  };
+export type Skill = "Open Doors" | "Arcana";
+
+/** The x of an x-in-6 chance. Open Doors takes the STR modifier, and Arcana the INT modifier. */
+export function skillChance(skill: Skill, abilityModifier: number, content: Content): number {
+  return rowNamed("base.skills", skill, content).number("chance in 6", { modifier: abilityModifier });
 }
 
-/** Takes the STR modifier. */
-export const rollOpenDoors = skill("Open Doors");
-/** Takes the INT modifier. */
-export const rollArcana = skill("Arcana");
+export function rollOpenDoors(dice: Dice, strModifier: number, content: Content): boolean {
+  return chance(dice, skillChance("Open Doors", strModifier, content), 6, "Open Doors");
+}
+
+export function rollArcana(dice: Dice, intModifier: number, content: Content): boolean {
+  return chance(dice, skillChance("Arcana", intModifier, content), 6, "Arcana");
+}
 
 export const openDoorsCheck = defineRule({
   id: "check.open-doors",
