@@ -1,0 +1,22 @@
+// Compiles packs/ into a module, so that the program starts without reading any Markdown.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { readPackAt } from "../src/cli/pack-files.ts";
+import { formatProblem, isError } from "../src/formats/pack/index.ts";
+
+const OUTPUT = "src/compendium/packs.generated.ts";
+
+const folders = readdirSync("packs", { withFileTypes: true }).filter((entry) => entry.isDirectory());
+const read = folders
+  .map(({ name }) => join("packs", name))
+  .sort()
+  .map((folder) => readPackAt(folder));
+const packs = read.map(({ pack }) => pack);
+
+// JavaScript engines parse JSON much faster than the same data as source code.
+await writeFileAtomic(OUTPUT, `export const PACKS_JSON: string = ${JSON.stringify(JSON.stringify(packs))};\n`);
+
+const problems = read.flatMap((pack) => pack.problems);
+for (const problem of problems) console.error(formatProblem(problem));
+if (problems.some(isError)) process.exitCode = 1;

@@ -1,0 +1,3 @@
+export { formatProblem, isError, type Problem } from "./problem.ts";
+export { type PackFile, type ReadPack, readPack } from "./read-pack.ts";
+export { writePack } from "./write-pack.ts";

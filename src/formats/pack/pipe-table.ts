@@ -1,0 +1,78 @@
+import { isNotation } from "../../dice/parse.ts";
+import { quote } from "../../dice/suggest.ts";
+import { hasDice } from "../../tables/formula.ts";
+import { formatRange, parseRange } from "../../tables/range.ts";
+import { columnsOf } from "../../tables/row-text.ts";
+import type { Row, Table } from "../../tables/table.ts";
+import type { Block } from "./blocks.ts";
+import { notation } from "./codecs.ts";
+import { decodeText, encodeText } from "./inline-text.ts";
+import type { Reporter } from "./problem.ts";
+
+export interface PipeTable extends Pick<Table, "dice" | "rows"> {
+  /** The line of each row. */
+  readonly lines: readonly number[];
+}
+
+export function isDiceHeaded(block: Block): boolean {
+  if (block.token.type !== "table") return false;
+  const dice = decodeText(diceCell(block));
+  return hasDice(dice) && isNotation(dice);
+}
+
+export function readPipeTable(block: Block, report: Reporter): PipeTable | undefined {
+  const dice = report.attempt(block.line, () => notation.parse(diceCell(block)), "the first header must be the dice");
+  const headers = cellsIn(block.lines[0] ?? "")
+    .slice(2)
+    .map(decodeText);
+  if (new Set(headers).size < headers.length) report.error(block.line, "two columns have the same header");
+  const rows: Row[] = [];
+  const lines: number[] = [];
+  block.lines.slice(2).forEach((written, at) => {
+    const line = block.line + 2 + at;
+    const [key = "", text = "", ...further] = cellsIn(written);
+    if ([key, text, ...further].every((cell) => cell === "")) return;
+    if (further.slice(headers.length).some((cell) => cell !== "")) {
+      report.error(line, "this row has more cells than the header; write a | in the text as \\|");
+    }
+    const cells = headers.flatMap((header, column) => (further[column] ? [[header, decodeText(further[column])]] : []));
+    const fields = cells.length > 0 && { fields: Object.fromEntries(cells) };
+    for (const part of unstyled(key).split(/,(?!\d{3})/)) {
+      const range = parseRange(decodeText(part));
+      if (!range) return report.error(line, `${quote(key)} is not a roll; write one such as 3, 4-6, 12+ or 2 or less`);
+      rows.push({ ...range, text: decodeText(text), ...fields });
+      lines.push(line);
+    }
+  });
+  if (rows.length === 0) report.error(block.line, "this table has no rows");
+  return dice === undefined || rows.length === 0 ? undefined : { dice, rows, lines };
+}
+
+export function writePipeTable(table: Table): string {
+  const headers = columnsOf(table);
+  const cell = (text: string | undefined): string => (text === undefined ? "" : encodeText(text, /\|/));
+  const line = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
+  const rows = table.rows.map((row) => {
+    const fields = new Map(Object.entries(row.fields ?? {}));
+    return line([formatRange(row), cell(row.text || undefined), ...headers.map((header) => cell(fields.get(header)))]);
+  });
+  const top = [table.dice, "Result", ...headers];
+  return [line(top.map(cell)), `|${"---|".repeat(top.length)}`, ...rows].join("\n");
+}
+
+/** The lexer drops cells past the last header without a word, so rows are split here, where that can be reported. */
+function cellsIn(line: string): string[] {
+  const inner = line
+    .trim()
+    .replace(/^\|/, "")
+    .replace(/(?<!\\)\|$/, "");
+  return inner.split(/(?<!\\)\|/).map((cell) => cell.trim().replaceAll("\\|", "|"));
+}
+
+function diceCell(block: Block): string {
+  return unstyled(cellsIn(block.lines[0] ?? "")[0] ?? "").replace(/^(?:dice:|roll(?: a)?)\s+/i, "");
+}
+
+function unstyled(cell: string): string {
+  return cell.replace(/^(\*\*|__|[*_`])(.*)\1$/, "$2");
+}

@@ -1,0 +1,53 @@
+import { InputError } from "../../dice/errors.ts";
+
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface Problem extends Place {
+  readonly severity: "error" | "warning";
+  readonly message: string;
+}
+
+/** Gathers the problems of one file, so that reading can go on past each. */
+export interface Reporter {
+  error(line: number, message: string): void;
+  warn(line: number, message: string): void;
+  /** What `read` returns; or nothing, and an error, if it finds bad input. */
+  attempt<T>(line: number, read: () => T, about?: string): T | undefined;
+}
+
+export function reporterFor(file: string, problems: Problem[]): Reporter {
+  const error = (line: number, message: string): void => {
+    problems.push({ file, line, severity: "error", message });
+  };
+  return {
+    error,
+    warn(line, message) {
+      problems.push({ file, line, severity: "warning", message });
+    },
+    attempt(line, read, about) {
+      try {
+        return read();
+      } catch (thrown) {
+        if (!(thrown instanceof InputError)) throw thrown;
+        error(line, about ? `${about}: ${thrown.message}` : thrown.message);
+        return undefined;
+      }
+    },
+  };
+}
+
+export function isError(problem: Problem): boolean {
+  return problem.severity === "error";
+}
+
+export function inFileOrder(problems: readonly Problem[]): Problem[] {
+  return problems.toSorted((a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line);
+}
+
+/** In the form that editors and terminals link to. */
+export function formatProblem({ file, line, severity, message }: Problem): string {
+  return `${file}:${line}: ${severity}: ${message}`;
+}

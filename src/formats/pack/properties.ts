@@ -1,0 +1,121 @@
+import { DAMAGE_TYPES } from "../../content/damage.ts";
+import type { EntryOf, Kind } from "../../content/entry.ts";
+import { ARMOR_WEIGHTS } from "../../content/item.ts";
+import type { Named } from "../../content/named.ts";
+import { kebabCase } from "../../rules/fields.ts";
+import {
+  type Codec,
+  d20Faces,
+  flag,
+  id,
+  inputs,
+  integer,
+  many,
+  markup,
+  notation,
+  number,
+  one,
+  text,
+  word,
+} from "./codecs.ts";
+import { attack, breath, damage } from "./damage-codecs.ts";
+
+/** A codec for every field of an entry, but those that its heading, prose and table give. */
+type Codecs<E> = {
+  readonly [K in Exclude<keyof E, "kind" | "id" | "name" | "text" | "dice" | "rows">]: Codec<NonNullable<E[K]>>;
+};
+
+const NAMED: Codecs<Named> = { aliases: many(text), tags: many(text, ";,"), credit: one(text) };
+
+/** The one description of every property, for reading, writing and checking. They are written in this order. */
+const CODECS: { readonly [K in Kind]: Codecs<EntryOf<K>> } = {
+  table: { inputs, ...NAMED },
+  monster: {
+    hd: one(notation),
+    hp: one(notation),
+    ac: one(integer),
+    armor: one(notation),
+    armorName: one(text),
+    armorWeight: one(word(ARMOR_WEIGHTS)),
+    attacks: many(attack),
+    morale: one(integer),
+    moraleDice: one(notation),
+    save: one(notation),
+    saveUnder: one(notation),
+    traits: many(id, ";,"),
+    tactics: many(text),
+    bombs: many(id, ";,"),
+    bombCount: one(notation),
+    breath: one(breath),
+    manaDice: one(integer),
+    spells: many(id, ";,"),
+    ...NAMED,
+  },
+  spell: {
+    level: one(integer),
+    range: one(markup),
+    target: one(markup),
+    duration: one(markup),
+    damage: many(damage),
+    save: one(word(["half", "negates"])),
+    tiers: many(markup),
+    options: many(markup),
+    ...NAMED,
+  },
+  hazard: {
+    save: one(text),
+    fullOn: one(d20Faces),
+    full: one(markup),
+    partial: one(markup),
+    saved: one(markup),
+    ...NAMED,
+  },
+  item: {
+    slots: one(number),
+    stack: one(integer),
+    cost: one(number),
+    burns: one(integer),
+    damage: one(notation),
+    damageType: one(word(DAMAGE_TYPES)),
+    size: one(word(["small", "medium", "large"])),
+    missile: one(flag),
+    armor: one(integer),
+    armorWeight: one(word(ARMOR_WEIGHTS)),
+    worn: one(word(["body", "shield", "helm"])),
+    metal: one(flag),
+    stops: many(word(DAMAGE_TYPES), ";,"),
+    ...NAMED,
+  },
+  lore: NAMED,
+};
+
+export const KINDS = Object.keys(CODECS) as Kind[];
+
+/** The fields that an entry cannot do without. */
+export const REQUIRED: Partial<Record<Kind, readonly string[]>> = {
+  monster: ["hd"],
+  hazard: ["fullOn", "full", "partial"],
+};
+
+/** The fields that every entry of a kind has, although its author may leave them out. */
+export const DEFAULTS: Partial<Record<Kind, object>> = { monster: { attacks: [] }, hazard: { saved: "" } };
+
+export interface Property {
+  /** As it is written: the field's name in kebab-case. */
+  readonly key: string;
+  readonly field: string;
+  readonly codec: Codec<unknown>;
+}
+
+export function propertiesOf(kind: Kind): Property[] {
+  const codecs: Readonly<Record<string, Codec<unknown>>> = CODECS[kind];
+  return Object.entries(codecs).map(([field, codec]) => ({ key: kebabCase(field), field, codec }));
+}
+
+/** The properties that an entry has, each with its value. */
+export function propertiesIn(entry: EntryOf<Kind>): (Property & { readonly value: unknown })[] {
+  const values = new Map(Object.entries(entry));
+  return propertiesOf(entry.kind)
+    .map((property) => ({ ...property, value: values.get(property.field) }))
+    .filter(({ value }) => value !== undefined);
+}

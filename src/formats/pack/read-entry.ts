@@ -1,0 +1,100 @@
+import type { Entry, Kind } from "../../content/entry.ts";
+import { nearest, quote, unknownName } from "../../dice/suggest.ts";
+import { slug, toId } from "../../tables/ids.ts";
+import type { Block, Section } from "./blocks.ts";
+import { decodeText, unwrap } from "./inline-text.ts";
+import { isDiceHeaded, readPipeTable } from "./pipe-table.ts";
+import type { Reporter } from "./problem.ts";
+import { DEFAULTS, KINDS, propertiesOf, REQUIRED } from "./properties.ts";
+import { type Bullet, bulletsOf } from "./property-list.ts";
+import { readProse } from "./prose.ts";
+
+/** An entry, and the lines on which its parts were written. */
+export interface LocatedEntry {
+  readonly entry: Entry;
+  readonly line: number;
+  readonly propertyLines: ReadonlyMap<string, number>;
+  readonly paragraphs: readonly { readonly line: number; readonly text: string }[];
+  readonly tableLine: number;
+  readonly rowLines: readonly number[];
+}
+
+const KNOWN_KEYS = new Set([...KINDS, ...KINDS.flatMap((kind) => propertiesOf(kind).map(({ key }) => key))]);
+
+export function readEntry(section: Section, report: Reporter): LocatedEntry | undefined {
+  const { line } = section;
+  const { bullets, body } = takeProperties(section.blocks, report);
+  const kindBullet = bullets.find(({ key }) => KINDS.includes(key as Kind));
+  const kind = (kindBullet?.key as Kind | undefined) ?? (body.some(isDiceHeaded) ? "table" : "lore");
+  const name = decodeText(unwrap(section.heading.split("\n")));
+  const id = kindBullet?.inline ? toId(decodeText(kindBullet.inline)) : slug(name);
+  if (!id) report.error(kindBullet?.line ?? line, `${quote(name)} needs an id, as in "- ${kind}: my-id"`);
+
+  const others = bullets.filter((bullet) => bullet !== kindBullet);
+  const { values, propertyLines } = readProperties(kind, others, report);
+  const required = propertiesOf(kind).filter(({ field }) => REQUIRED[kind]?.includes(field));
+  for (const { key, field } of required)
+    if (!propertyLines.has(field)) report.error(line, `a ${kind} needs "- ${key}:"`);
+
+  const tableBlock = kind === "table" ? findTable(body, line, report) : undefined;
+  const table = tableBlock && readPipeTable(tableBlock, report);
+  if (!id || (kind === "table" && !table) || required.some(({ field }) => values[field] === undefined))
+    return undefined;
+
+  const paragraphs = body
+    .filter((block) => block !== tableBlock)
+    .map((block) => ({ line: block.line, text: readProse(block) }));
+  const text = paragraphs.map((paragraph) => paragraph.text).join("\n\n");
+  const rolled = table && { dice: table.dice, rows: table.rows };
+  const entry = { kind, id, name, text, ...DEFAULTS[kind], ...values, ...rolled } as Entry;
+  return { entry, line, propertyLines, paragraphs, tableLine: tableBlock?.line ?? line, rowLines: table?.lines ?? [] };
+}
+
+/** Markdown runs two lists together, so a bullet after a blank line starts the text unless it names a property. */
+function takeProperties(blocks: readonly Block[], report: Reporter): { bullets: Bullet[]; body: readonly Block[] } {
+  const [first, ...rest] = blocks;
+  const bullets = first?.token.type === "list" ? bulletsOf(first) : [];
+  const [opening] = bullets;
+  if (!first || !opening) return { bullets: [], body: blocks };
+  if (!KNOWN_KEYS.has(opening.key) && !bullets.some(({ key }) => KINDS.includes(key as Kind))) {
+    const meant = nearest(opening.key, KINDS);
+    if (meant) report.warn(opening.line, `this list is read as text; did you mean "- ${meant}:"?`);
+    return { bullets: [], body: blocks };
+  }
+  const prose = bullets.find(({ key, followsBlank }) => followsBlank && !KNOWN_KEYS.has(key));
+  if (!prose) return { bullets, body: rest };
+  const list = { ...first, line: prose.line, lines: first.lines.slice(prose.line - first.line) };
+  return { bullets: bullets.slice(0, bullets.indexOf(prose)), body: [list, ...rest] };
+}
+
+function readProperties(
+  kind: Kind,
+  bullets: readonly Bullet[],
+  report: Reporter,
+): { values: Record<string, unknown>; propertyLines: Map<string, number> } {
+  const known = new Map(propertiesOf(kind).map((property) => [property.key, property]));
+  const values: Record<string, unknown> = {};
+  const propertyLines = new Map<string, number>();
+  for (const bullet of bullets) {
+    const { key, line } = bullet;
+    const property = known.get(key);
+    if (key === "")
+      report.error(line, 'a property is written "- name: value"; put a blank line before a list that is text');
+    else if (!property) report.error(line, unknownName(`${kind} property`, key, known.keys()).message);
+    else if (propertyLines.has(property.field)) report.error(line, `${key} is given twice`);
+    else {
+      propertyLines.set(property.field, line);
+      const value = report.attempt(line, () => property.codec.read(bullet), key);
+      if (value !== undefined) values[property.field] = value;
+    }
+  }
+  return { values, propertyLines };
+}
+
+function findTable(body: readonly Block[], line: number, report: Reporter): Block | undefined {
+  const [first = body.find((block) => block.token.type === "table"), second] = body.filter(isDiceHeaded);
+  if (!first)
+    report.error(line, "a table needs rows: a pipe table with its dice in the first header, and |---|---| under that");
+  if (second) report.error(second.line, "an entry holds one table; give this one a ## heading of its own");
+  return first;
+}

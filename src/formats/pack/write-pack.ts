@@ -1,0 +1,22 @@
+import type { Entry, Pack } from "../../content/entry.ts";
+import { writeFrontMatter } from "./front-matter.ts";
+import { encodeText } from "./inline-text.ts";
+import { writePipeTable } from "./pipe-table.ts";
+import { propertiesIn } from "./properties.ts";
+import { writeBullet } from "./property-list.ts";
+import { writeProse } from "./prose.ts";
+
+/** A pack as one Markdown file, which `readPack` reads back unchanged. */
+export function writePack(pack: Pack): string {
+  return `${[writeFrontMatter(pack), ...pack.entries.map(writeEntry)].join("\n\n")}\n`;
+}
+
+function writeEntry(entry: Entry): string {
+  const head = [
+    `## ${encodeText(entry.name, /#$/)}`,
+    `- ${entry.kind}: ${encodeText(entry.id)}`,
+    ...propertiesIn(entry).map(({ key, codec, value }) => writeBullet(key, codec.write(value))),
+  ];
+  const table = entry.kind === "table" ? [writePipeTable(entry)] : [];
+  return [head.join("\n"), ...writeProse(entry.text), ...table].join("\n\n");
+}

@@ -1,0 +1,153 @@
+import type { Dice } from "../dice/dice.ts";
+import { InputError } from "../dice/errors.ts";
+import { quote } from "../dice/suggest.ts";
+import type { Band } from "./bands.ts";
+import { constantOf, filled, hasDice } from "./formula.ts";
+import { MAX_DEPTH, MAX_NESTED_ROLLS, MAX_OUTPUT } from "./limits.ts";
+import { isTable, type Lookup, type NamedValues } from "./lookup.ts";
+import { type Markup, parseMarkup } from "./markup.ts";
+import { pickBand, pickOption, valuesFor } from "./pick.ts";
+import { BETWEEN_RESULTS, gapText, readAcross } from "./row-text.ts";
+import type { Row, Table } from "./table.ts";
+
+type Piece<T extends Markup["type"]> = Extract<Markup, { type: T }>;
+
+/** The named values in force. A named roll adds to them for the rest of its row. */
+interface Scope {
+  values: NamedValues;
+}
+
+/** One roll in progress, with all that it sets off. It gathers the data and keeps to the limits. */
+export class Expansion {
+  readonly tags: string[] = [];
+  values: NamedValues = {};
+  private readonly dice: Dice;
+  private readonly lookup: Lookup;
+  /** The tables being rolled, outermost first. */
+  private readonly path: Table[] = [];
+  private rolls = 0;
+  private length = 0;
+
+  constructor(dice: Dice, lookup: Lookup) {
+    this.dice = dice;
+    this.lookup = lookup;
+  }
+
+  text(markup: readonly Markup[], scope: Scope): string {
+    let text = "";
+    let silent = false;
+    for (const piece of markup) {
+      const said = this.piece(piece, scope);
+      silent ||= said === "";
+      text += said;
+    }
+    // A tag or an empty option would leave the spaces that stood on both sides of it.
+    return silent
+      ? text
+          .replace(/ {2,}/g, " ")
+          .replace(/ (?=[.,;](?:\s|$))/g, "")
+          .trim()
+      : text;
+  }
+
+  /** The rows of a band with everything in them rolled, as one row. */
+  band(table: Table, band: Band, given?: NamedValues): Pick<Row, "text" | "fields"> {
+    if (band.rows.length === 0) return { text: gapText(table, band) };
+    this.enter(table);
+    const values = valuesFor(table, given);
+    const rows = band.rows.map((index) => this.row(table.rows[index] as Row, { values }));
+    this.path.pop();
+    return rows.reduce(joinRows);
+  }
+
+  private row(row: Row, scope: Scope): Pick<Row, "text" | "fields"> {
+    const text = this.text(parseMarkup(row.text), scope);
+    if (!row.fields) return { text };
+    const cells = Object.entries(row.fields).map(([header, cell]) => [header, this.text(parseMarkup(cell), scope)]);
+    return { text, fields: Object.fromEntries(cells) };
+  }
+
+  private piece(piece: Markup, scope: Scope): string {
+    switch (piece.type) {
+      case "text":
+        return this.counted(piece.text);
+      case "tag":
+        if (!this.tags.includes(piece.tag)) this.tags.push(piece.tag);
+        return "";
+      case "dice":
+        return this.counted(this.inlineDice(piece, scope));
+      case "choice":
+        this.countRoll();
+        return this.text(pickOption(this.dice, piece.options, this.label("choice")).markup, scope);
+      case "reference":
+        return this.reference(piece, scope);
+    }
+  }
+
+  private inlineDice({ notation, name }: Piece<"dice">, scope: Scope): string {
+    const formula = filled(notation, scope.values);
+    const total = this.total(formula, name ?? this.label(formula));
+    if (name !== undefined) {
+      const before = Object.hasOwn(this.values, name) ? (this.values[name] as number) : 0;
+      this.values = { ...this.values, [name]: before + total };
+      scope.values = { ...scope.values, [name]: total };
+    }
+    return hasDice(formula) ? `${total} (${formula})` : String(total);
+  }
+
+  private reference({ id, times, dice }: Piece<"reference">, { values }: Scope): string {
+    const found = this.lookup.find(id);
+    if (!found) throw new InputError(`${this.path.at(-1)?.id ?? "the text"} refers to ${quote(id)}, which no pack has`);
+    const count = times === undefined ? 1 : this.total(filled(times, values), `how many: ${found.name}`);
+    if (!isTable(found)) return this.counted(times === undefined ? found.name : `${count} × ${found.name}`);
+    let text = "";
+    for (let rolled = 0; rolled < count; rolled++) {
+      this.countRoll();
+      const band = pickBand(this.dice, found, { dice, values });
+      text += (rolled > 0 ? BETWEEN_RESULTS : "") + readAcross(this.band(found, band, values));
+    }
+    return text;
+  }
+
+  private total(formula: string, label: string): number {
+    this.countRoll();
+    return hasDice(formula) ? this.dice.roll(formula, label) : constantOf(formula);
+  }
+
+  private label(otherwise: string): string {
+    return this.path.at(-1)?.name ?? otherwise;
+  }
+
+  private enter(table: Table): void {
+    if (this.path.push(table) > MAX_DEPTH) throw this.tooMuch(`tables are nested more than ${MAX_DEPTH} deep`);
+  }
+
+  private countRoll(): void {
+    if (++this.rolls > MAX_NESTED_ROLLS) throw this.tooMuch(`one roll sets off more than ${MAX_NESTED_ROLLS} others`);
+  }
+
+  private counted(text: string): string {
+    this.length += text.length;
+    if (this.length > MAX_OUTPUT) throw this.tooMuch(`one roll gives more than ${MAX_OUTPUT} characters`);
+    return text;
+  }
+
+  private tooMuch(problem: string): InputError {
+    const ids = this.path.map((table) => table.id);
+    const again = ids.findIndex((id, at) => ids.indexOf(id) < at);
+    if (again < 0) return new InputError(ids.length > 0 ? `${problem}, in ${ids[0]}` : problem);
+    const loop = ids.slice(ids.indexOf(ids[again] as string), again + 1);
+    return new InputError(`${problem}, in the loop ${loop.join(" → ")}`);
+  }
+}
+
+function joinRows(
+  first: Pick<Row, "text" | "fields">,
+  next: Pick<Row, "text" | "fields">,
+): Pick<Row, "text" | "fields"> {
+  const fields = new Map(Object.entries(first.fields ?? {}));
+  for (const [header, cell] of Object.entries(next.fields ?? {})) {
+    fields.set(header, fields.has(header) ? fields.get(header) + BETWEEN_RESULTS + cell : cell);
+  }
+  return { text: first.text + BETWEEN_RESULTS + next.text, fields: Object.fromEntries(fields) };
+}

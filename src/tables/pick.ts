@@ -1,0 +1,59 @@
+import { plainDie } from "../dice/checks.ts";
+import type { Dice } from "../dice/dice.ts";
+import { InputError } from "../dice/errors.ts";
+import { addModifier } from "../dice/format.ts";
+import { type Band, bandsOf, lastAtMost } from "./bands.ts";
+import { filled } from "./formula.ts";
+import type { NamedValues } from "./lookup.ts";
+import type { Option } from "./markup.ts";
+import { memoizeFor } from "./memoize.ts";
+import type { Table } from "./table.ts";
+
+export interface TableOptions {
+  /** Other dice to roll in place of the table's own. */
+  readonly dice?: string;
+  readonly modifier?: number;
+  /** The table's inputs, and any other named values that its text uses. */
+  readonly values?: NamedValues;
+}
+
+const NO_VALUES: NamedValues = {};
+
+/** The named values that hold inside a table: its defaults, under those that it is given. */
+export function valuesFor(table: Table, given: NamedValues = NO_VALUES): NamedValues {
+  return table.inputs ? { ...table.inputs, ...given } : given;
+}
+
+/** What a table is rolled on, and what each total means. Only its own plain dice can miss past its ends. */
+export function rollFor(table: Table, options: TableOptions): { notation: string; bandAt: (total: number) => Band } {
+  const unmodified = filled(options.dice ?? table.dice, valuesFor(table, options.values));
+  const notation = options.modifier ? addModifier(unmodified, options.modifier) : unmodified;
+  const { strict, clamped } = bandsOf(table.rows);
+  return { notation, bandAt: notation === table.dice ? strict : clamped };
+}
+
+/** Rolls for a table's row, and leaves what is in the row unrolled. */
+export function pickBand(dice: Dice, table: Table, options: TableOptions = {}): Band {
+  const { notation, bandAt } = rollFor(table, options);
+  return dice.pick(notation, bandAt, table.name);
+}
+
+const dieFor = memoizeFor((options: readonly Option[]) => {
+  const fits = (scale: number): boolean =>
+    options.every(({ weight }) => Math.round(weight * 1000) % (1000 / scale) === 0);
+  const scale = [1, 10, 100].find(fits) ?? 1000;
+  let sides = 0;
+  const firstFaces = options.map(({ weight }) => {
+    const first = sides + 1;
+    sides += Math.round(weight * scale);
+    return first;
+  });
+  if (sides === 0) throw new InputError("every option of a choice has a weight of 0");
+  return { notation: plainDie(sides), optionAt: (face: number) => options[lastAtMost(firstFaces, face)] as Option };
+});
+
+/** One option of a choice, on a die with a face for each unit of weight. */
+export function pickOption(dice: Dice, options: readonly Option[], label: string): Option {
+  const { notation, optionAt } = dieFor(options);
+  return options.length === 1 ? optionAt(1) : dice.pick(notation, optionAt, label);
+}

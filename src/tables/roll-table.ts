@@ -1,0 +1,29 @@
+import type { Dice } from "../dice/dice.ts";
+import type { Band } from "./bands.ts";
+import type { Expanded } from "./expand.ts";
+import { Expansion } from "./expansion.ts";
+import type { Lookup, NamedValues } from "./lookup.ts";
+import { pickBand, type TableOptions } from "./pick.ts";
+import type { Table } from "./table.ts";
+
+export { rowsAt } from "./bands.ts";
+
+export interface TableRoll extends Expanded {
+  /** The further columns, by header. */
+  readonly fields: Readonly<Record<string, string>>;
+  /** The index of the row: the first of them in an overlap, and −1 in a gap. */
+  readonly row: number;
+  readonly rows: readonly number[];
+}
+
+/** Rolls on a table, and then everything in the row that comes up. */
+export function rollTable(dice: Dice, table: Table, lookup: Lookup, options: TableOptions = {}): TableRoll {
+  return expandBand(dice, table, pickBand(dice, table, options), lookup, options.values);
+}
+
+/** The second half of `rollTable`, for a rule that puts the nested rolls in a part. */
+export function expandBand(dice: Dice, table: Table, band: Band, lookup: Lookup, values?: NamedValues): TableRoll {
+  const expansion = new Expansion(dice, lookup);
+  const { text, fields = {} } = expansion.band(table, band, values);
+  return { text, fields, values: expansion.values, tags: expansion.tags, row: band.rows[0] ?? -1, rows: band.rows };
+}

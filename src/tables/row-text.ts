@@ -1,0 +1,27 @@
+import { formatRange, type Range } from "./range.ts";
+import type { Row, Table } from "./table.ts";
+
+/** What comes between the results of an overlap, or of a table rolled several times. */
+export const BETWEEN_RESULTS = "; ";
+
+/** A row read across, as in `Three eels (distance: 30)`. */
+export function readAcross({ text, fields }: Pick<Row, "text" | "fields">): string {
+  if (!fields) return text;
+  const further = Object.entries(fields).filter(([, value]) => value !== "");
+  if (further.length === 0) return text;
+  return `${text} (${further.map(([header, value]) => `${header}: ${value}`).join("; ")})`;
+}
+
+export function gapText(table: Table, gap: Range): string {
+  return `(${table.name} has no row for ${formatRange(gap)})`;
+}
+
+/** The headers of a table's further columns, in order. */
+export function columnsOf(table: Pick<Table, "rows">): string[] {
+  return [...new Set(table.rows.flatMap((row) => Object.keys(row.fields ?? {})))];
+}
+
+/** Every piece of markup in a row. */
+export function cellsOf(row: Row): string[] {
+  return [row.text, ...Object.values(row.fields ?? {})];
+}
