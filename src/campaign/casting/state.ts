@@ -1,7 +1,0 @@
-import * as z from "zod/mini";
-
-export const castingSchema = z.object({});
-
-export function emptyCasting(): z.infer<typeof castingSchema> {
-  return {};
-}

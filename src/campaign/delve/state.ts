@@ -1,7 +1,0 @@
-import * as z from "zod/mini";
-
-export const delveSchema = z.object({});
-
-export function emptyDelve(): z.infer<typeof delveSchema> {
-  return {};
-}

@@ -1,7 +1,0 @@
-import * as z from "zod/mini";
-
-export const ghostsSchema = z.object({});
-
-export function emptyGhosts(): z.infer<typeof ghostsSchema> {
-  return {};
-}

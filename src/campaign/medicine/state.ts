@@ -1,7 +1,0 @@
-import * as z from "zod/mini";
-
-export const medicineSchema = z.object({});
-
-export function emptyMedicine(): z.infer<typeof medicineSchema> {
-  return {};
-}

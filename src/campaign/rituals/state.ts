@@ -1,7 +1,0 @@
-import * as z from "zod/mini";
-
-export const ritualsSchema = z.object({});
-
-export function emptyRituals(): z.infer<typeof ritualsSchema> {
-  return {};
-}

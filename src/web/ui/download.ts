@@ -1,9 +1,0 @@
-/** Hands a file to the browser to save. */
-export function download(fileName: string, text: string, type = "text/plain"): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.download = fileName;
-  link.click();
-  // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
