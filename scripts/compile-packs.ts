@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { readPackAt } from "../src/cli/pack-files.ts";
-import { formatProblem, isError } from "../src/formats/pack/index.ts";
+import { checkPack, formatProblem } from "../src/formats/pack/index.ts";
 
 const OUTPUT = "src/compendium/packs.generated.ts";
 
@@ -17,6 +17,6 @@ const packs = read.map(({ pack }) => pack);
 // JavaScript engines parse JSON much faster than the same data as source code.
 await writeFileAtomic(OUTPUT, `export const PACKS_JSON: string = ${JSON.stringify(JSON.stringify(packs))};\n`);
 
-const problems = read.flatMap((pack) => pack.problems);
+const problems = read.flatMap((pack) => checkPack(pack, packs));
 for (const problem of problems) console.error(formatProblem(problem));
-if (problems.some(isError)) process.exitCode = 1;
+if (problems.length > 0) process.exitCode = 1;

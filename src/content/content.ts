@@ -23,7 +23,10 @@ export function createContent(packs: readonly Pack[]): Content {
     const key = `${kind} ${tag ?? ""}`;
     if (!lists.has(key)) {
       const entries = Array.from(byId.values(), ({ entry }) => entry);
-      lists.set(key, Object.freeze(entries.filter((entry) => entry.kind === kind && (!tag || entry.tags?.includes(tag)))));
+      lists.set(
+        key,
+        Object.freeze(entries.filter((entry) => entry.kind === kind && (!tag || entry.tags?.includes(tag)))),
+      );
     }
     return lists.get(key) as readonly EntryOf<K>[];
   }
@@ -32,7 +35,11 @@ export function createContent(packs: readonly Pack[]): Content {
     const entry = byId.get(id)?.entry;
     if (entry?.kind === kind) return entry as EntryOf<K>;
     if (entry) throw new InputError(`${id} is a ${entry.kind} entry, where a ${kind} is needed`);
-    throw unknownName(kind, id, all(kind).map((known) => known.id));
+    throw unknownName(
+      kind,
+      id,
+      all(kind).map((known) => known.id),
+    );
   }
 
   return { packs, all, get, find: (id) => byId.get(id)?.entry, packOf: (id) => byId.get(id)?.pack };

@@ -8,16 +8,16 @@ export function saves(dice: Dice, target: number, label = "save"): boolean {
 
 /** An x-in-y chance, which comes up on the low faces. */
 export function chance(dice: Dice, times: number, sides: number, label?: string): boolean {
-  return dice.pick(`1d${sides}`, (face) => face <= times, label);
+  return dice.pick(plainDice(1, sides), (face) => face <= times, label);
 }
 
 /** One of the options, each as likely as the rest. A single option needs no die. */
 export function oneOf<T>(dice: Dice, options: readonly T[], label?: string): T {
   if (options.length === 0) throw new InputError(`there is nothing to choose from${label ? ` for ${label}` : ""}`);
-  return options[options.length === 1 ? 0 : dice.roll(plainDie(options.length), label) - 1] as T;
+  return options[options.length === 1 ? 0 : dice.roll(plainDice(1, options.length), label) - 1] as T;
 }
 
-/** Notation for one die of any size. `d66` and `d666` are read as digits, so those two sizes take brackets. */
-export function plainDie(sides: number): string {
-  return /^6{2,}$/.test(String(sides)) ? `1d(${sides})` : `1d${sides}`;
+/** Notation for dice of any size. `d66` and `d666` are read as digits, so such sizes take brackets. */
+export function plainDice(count: number, sides: number): string {
+  return /^6{2,}$/.test(String(sides)) ? `${count}d(${sides})` : `${count}d${sides}`;
 }

@@ -3,6 +3,9 @@ import { type Dice, type Settled, settle } from "../dice/dice.ts";
 import type { Credit } from "./credits.ts";
 import { type Fields, kebabCase, parseFields, type Values } from "./fields.ts";
 
+/** Any text will do until `R` is known, since TypeScript checks a definition once before it has read `run`. */
+type FieldOf<R> = keyof R extends never ? string : keyof R & string;
+
 export interface RuleDefinition<F extends Fields, R extends object> {
   /** `subject.verb`, as it is typed on the command line. */
   readonly id: string;
@@ -18,7 +21,7 @@ export interface RuleDefinition<F extends Fields, R extends object> {
   /** Returns plain data, any field of which may be a part. Throws `InputError` to refuse. */
   run(dice: Dice, input: Values<F>, content: Content): R;
   /** The field that odds are given for, unless another is asked for. */
-  readonly headline: NoInfer<keyof R & string>;
+  readonly headline: NoInfer<FieldOf<R>>;
   /** The result in words. Without it, the fields are listed. */
   describe?(result: Settled<R>, input: Values<F>, content: Content): string;
 }

@@ -1,6 +1,6 @@
 import type { Kind } from "../content/entry.ts";
 import { InputError } from "../dice/errors.ts";
-import { parseNotation } from "../dice/parse.ts";
+import { checkNotation } from "../dice/notation/parse.ts";
 import { quote, unknownName } from "../dice/suggest.ts";
 
 /** What a form or a command line needs to know to ask for a value. */
@@ -94,7 +94,7 @@ export function notation(help: string, fallback?: string): Field<string> {
     default: fallback,
     parse(raw) {
       const written = String(raw).trim();
-      explained("must be a number or dice: ", () => parseNotation(written));
+      explained("must be a number or dice: ", () => checkNotation(written));
       return written;
     },
   };
@@ -129,7 +129,11 @@ export function list<T>(item: Field<T>): Field<readonly T[]> {
     control: { type: "list", of: item.control },
     default: [],
     parse(raw) {
-      const items: unknown[] = Array.isArray(raw) ? raw : String(raw).split(",").map((piece) => piece.trim());
+      const items: unknown[] = Array.isArray(raw)
+        ? raw
+        : String(raw)
+            .split(",")
+            .map((piece) => piece.trim());
       return items.filter((piece) => piece !== "").map((piece) => item.parse(piece));
     },
   };

@@ -1,6 +1,6 @@
 import { InputError } from "../dice/errors.ts";
+import { memoizeFor } from "../dice/memoize.ts";
 import { MAX_OVERLAP } from "./limits.ts";
-import { memoizeFor } from "./memoize.ts";
 import type { Range } from "./range.ts";
 import type { Row, Table } from "./table.ts";
 

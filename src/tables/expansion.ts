@@ -1,8 +1,9 @@
 import type { Dice } from "../dice/dice.ts";
 import { InputError } from "../dice/errors.ts";
+import { hasDice } from "../dice/notation/format.ts";
 import { quote } from "../dice/suggest.ts";
 import type { Band } from "./bands.ts";
-import { constantOf, filled, hasDice } from "./formula.ts";
+import { filled } from "./formula.ts";
 import { MAX_DEPTH, MAX_NESTED_ROLLS, MAX_OUTPUT } from "./limits.ts";
 import { isTable, type Lookup, type NamedValues } from "./lookup.ts";
 import { type Markup, parseMarkup } from "./markup.ts";
@@ -111,7 +112,7 @@ export class Expansion {
 
   private total(formula: string, label: string): number {
     this.countRoll();
-    return hasDice(formula) ? this.dice.roll(formula, label) : constantOf(formula);
+    return this.dice.roll(formula, label);
   }
 
   private label(otherwise: string): string {

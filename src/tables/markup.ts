@@ -1,7 +1,7 @@
 import { InputError } from "../dice/errors.ts";
+import { memoize } from "../dice/memoize.ts";
 import { toId } from "./ids.ts";
 import { MAX_DEPTH } from "./limits.ts";
-import { memoize } from "./memoize.ts";
 
 export interface Option {
   readonly weight: number;

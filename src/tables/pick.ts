@@ -1,12 +1,12 @@
-import { plainDie } from "../dice/checks.ts";
+import { plainDice } from "../dice/checks.ts";
 import type { Dice } from "../dice/dice.ts";
 import { InputError } from "../dice/errors.ts";
-import { addModifier } from "../dice/format.ts";
+import { memoizeFor } from "../dice/memoize.ts";
+import { addModifier } from "../dice/notation/format.ts";
 import { type Band, bandsOf, lastAtMost } from "./bands.ts";
 import { filled } from "./formula.ts";
 import type { NamedValues } from "./lookup.ts";
 import type { Option } from "./markup.ts";
-import { memoizeFor } from "./memoize.ts";
 import type { Table } from "./table.ts";
 
 export interface TableOptions {
@@ -49,7 +49,7 @@ const dieFor = memoizeFor((options: readonly Option[]) => {
     return first;
   });
   if (sides === 0) throw new InputError("every option of a choice has a weight of 0");
-  return { notation: plainDie(sides), optionAt: (face: number) => options[lastAtMost(firstFaces, face)] as Option };
+  return { notation: plainDice(1, sides), optionAt: (face: number) => options[lastAtMost(firstFaces, face)] as Option };
 });
 
 /** One option of a choice, on a die with a face for each unit of weight. */

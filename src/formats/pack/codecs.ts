@@ -1,5 +1,5 @@
 import { InputError } from "../../dice/errors.ts";
-import { isNotation, parseNotation } from "../../dice/parse.ts";
+import { checkNotation } from "../../dice/notation/parse.ts";
 import { quote, unknownName } from "../../dice/suggest.ts";
 import { toId } from "../../tables/ids.ts";
 import { formatRange, parseRange } from "../../tables/range.ts";
@@ -68,8 +68,7 @@ export const id: Scalar<string> = {
 export const notation: Scalar<string> = {
   parse(written) {
     const value = decodeText(written);
-    // Parsing it is what names the fault and its column.
-    if (!isNotation(value)) parseNotation(value);
+    checkNotation(value);
     return value;
   },
   format: text.format,

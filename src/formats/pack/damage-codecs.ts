@@ -1,7 +1,7 @@
 import { DAMAGE_TYPES, type DamageType } from "../../content/damage.ts";
 import type { Attack, Monster } from "../../content/monster.ts";
 import { InputError } from "../../dice/errors.ts";
-import { isNotation } from "../../dice/parse.ts";
+import { isNotation } from "../../dice/notation/parse.ts";
 import { quote } from "../../dice/suggest.ts";
 import { notation, type Scalar } from "./codecs.ts";
 import { decodeText, encodeText } from "./inline-text.ts";

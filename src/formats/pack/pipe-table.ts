@@ -1,6 +1,6 @@
-import { isNotation } from "../../dice/parse.ts";
+import { hasDice } from "../../dice/notation/format.ts";
+import { isNotation } from "../../dice/notation/parse.ts";
 import { quote } from "../../dice/suggest.ts";
-import { hasDice } from "../../tables/formula.ts";
 import { formatRange, parseRange } from "../../tables/range.ts";
 import { columnsOf } from "../../tables/row-text.ts";
 import type { Row, Table } from "../../tables/table.ts";

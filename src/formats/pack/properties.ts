@@ -25,6 +25,8 @@ type Codecs<E> = {
   readonly [K in Exclude<keyof E, "kind" | "id" | "name" | "text" | "dice" | "rows">]: Codec<NonNullable<E[K]>>;
 };
 
+const damageTypes = many(word(DAMAGE_TYPES), ";,");
+
 const NAMED: Codecs<Named> = { aliases: many(text), tags: many(text, ";,"), credit: one(text) };
 
 /** The one description of every property, for reading, writing and checking. They are written in this order. */
@@ -37,6 +39,8 @@ const CODECS: { readonly [K in Kind]: Codecs<EntryOf<K>> } = {
     armor: one(notation),
     armorName: one(text),
     armorWeight: one(word(ARMOR_WEIGHTS)),
+    metal: one(flag),
+    resists: damageTypes,
     attacks: many(attack),
     morale: one(integer),
     moraleDice: one(notation),
@@ -47,6 +51,7 @@ const CODECS: { readonly [K in Kind]: Codecs<EntryOf<K>> } = {
     bombs: many(id, ";,"),
     bombCount: one(notation),
     breath: one(breath),
+    breathEvery: one(notation),
     manaDice: one(integer),
     spells: many(id, ";,"),
     ...NAMED,
@@ -58,6 +63,21 @@ const CODECS: { readonly [K in Kind]: Codecs<EntryOf<K>> } = {
     duration: one(markup),
     damage: many(damage),
     save: one(word(["half", "negates"])),
+    ladder: many(notation),
+    attackRoll: one(flag),
+    area: one(flag),
+    repeats: one(flag),
+    lingering: one(notation),
+    nightOnly: one(flag),
+    condition: one(text),
+    resistedByHd: one(flag),
+    armor: one(notation),
+    copies: one(notation),
+    summons: one(text),
+    summonHp: one(notation),
+    summonArmor: one(notation),
+    summonDamage: one(notation),
+    tierDurations: many(markup),
     tiers: many(markup),
     options: many(markup),
     ...NAMED,
@@ -83,7 +103,16 @@ const CODECS: { readonly [K in Kind]: Codecs<EntryOf<K>> } = {
     armorWeight: one(word(ARMOR_WEIGHTS)),
     worn: one(word(["body", "shield", "helm"])),
     metal: one(flag),
-    stops: many(word(DAMAGE_TYPES), ";,"),
+    stops: damageTypes,
+    resists: damageTypes,
+    advantage: many(text, ";,"),
+    hinders: many(text, ";,"),
+    radius: one(integer),
+    save: one(word(["half", "condition"])),
+    saveAgainst: one(text),
+    condition: one(markup),
+    aftermath: one(markup),
+    nightOnly: one(flag),
     ...NAMED,
   },
   lore: NAMED,

@@ -1,7 +1,7 @@
 import type { Content } from "../../content/content.ts";
-import { distributionOf } from "../../dice/distribution-of.ts";
+import { distributionOf } from "../../dice/distributions/distribution-of.ts";
 import { InputError } from "../../dice/errors.ts";
-import { withValues } from "../../dice/format.ts";
+import { withValues } from "../../dice/notation/format.ts";
 import { quote } from "../../dice/suggest.ts";
 import { rowsAt } from "../../tables/roll-table.ts";
 import type { Row } from "../../tables/table.ts";
@@ -64,4 +64,12 @@ export function rowNamed(tableId: string, name: string, content: Content): DataR
 /** One of the named numbers in a table that has a `value` column. */
 export function namedNumbers<Name extends string>(tableId: string): (name: Name, content: Content) => number {
   return cached((name: Name, content) => rowNamed(tableId, name, content).number("value"));
+}
+
+/** The first row with a value in one of its columns. */
+export function rowWhere(tableId: string, column: string, value: string, content: Content): DataRow {
+  const rows = content.get("table", tableId).rows.map((row) => dataRow(tableId, row));
+  const found = rows.find((row) => row.columns.includes(column) && row.cell(column).toLowerCase() === value);
+  if (!found) throw new InputError(`${tableId} has no row whose ${column} is ${quote(value)}`);
+  return found;
 }

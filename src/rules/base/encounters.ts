@@ -2,7 +2,7 @@ import type { Content } from "../../content/content.ts";
 import type { Monster } from "../../content/monster.ts";
 import { chance } from "../../dice/checks.ts";
 import type { Dice } from "../../dice/dice.ts";
-import { addModifier } from "../../dice/format.ts";
+import { addModifier } from "../../dice/notation/format.ts";
 import { BASE_GAME } from "../credits.ts";
 import { defineRule } from "../define-rule.ts";
 import { integer, modifier, notation, optional } from "../fields.ts";

@@ -1,7 +1,7 @@
 import type { Content } from "../../content/content.ts";
 import type { Monster } from "../../content/monster.ts";
 import type { Dice } from "../../dice/dice.ts";
-import { addModifier, withValues } from "../../dice/format.ts";
+import { addModifier, withValues } from "../../dice/notation/format.ts";
 import { BASE_GAME } from "../credits.ts";
 import { defineRule } from "../define-rule.ts";
 import { choice, integer, level, modifier } from "../fields.ts";

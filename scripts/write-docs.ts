@@ -1,0 +1,4 @@
+import { writeFileSync } from "node:fs";
+import { ruleReference } from "./rule-reference.ts";
+
+writeFileSync("docs/rules.md", ruleReference());

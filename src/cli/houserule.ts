@@ -1,0 +1,10 @@
+#!/usr/bin/env node
+import { main } from "./main.ts";
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit(0);
+});
+
+process.exitCode = await main(process.argv.slice(2));

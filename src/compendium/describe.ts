@@ -1,0 +1,94 @@
+import type { Content } from "../content/content.ts";
+import type { Entry } from "../content/entry.ts";
+import { statBlockLines } from "../content/stat-block.ts";
+import { formatCredit } from "../rules/credits.ts";
+import type { Rule } from "../rules/define-rule.ts";
+import { type Control, type Field, kebabCase } from "../rules/fields.ts";
+import { capitalized } from "../rules/words.ts";
+import { plainText } from "../tables/plain-text.ts";
+import { formatRange } from "../tables/range.ts";
+import { readAcross } from "../tables/row-text.ts";
+import { isRule } from "./find.ts";
+
+/** All there is to read about a rule or an entry, in plain text, for any interface to lay out. */
+export interface Description {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: string;
+  readonly paragraphs: readonly string[];
+  readonly sections: readonly { readonly title: string; readonly rows: readonly (readonly [string, string])[] }[];
+  readonly rulings: readonly string[];
+  readonly errata: readonly string[];
+  readonly credit: string;
+}
+
+function accepted(control: Control): string {
+  switch (control.type) {
+    case "integer":
+      return `${control.min} to ${control.max}`;
+    case "choice":
+      return control.choices.join(", ");
+    case "entry":
+      return `the id of any ${control.kind}`;
+    case "list":
+      return `a list: ${accepted(control.of)}`;
+    case "dice":
+      return "a number or dice";
+    default:
+      return "";
+  }
+}
+
+/** A field's help, with what it accepts and its default. */
+export function describeField({ help, control, default: fallback }: Field<unknown>): string {
+  const shown = control.type === "flag" ? "" : String(fallback ?? "");
+  const notes = [accepted(control), shown && `default ${shown}`].filter(Boolean);
+  return notes.length > 0 ? `${help} (${notes.join("; ")})` : help;
+}
+
+export function describeTarget(found: Rule | Entry, content: Content): Description {
+  const { id, name } = found;
+  if (isRule(found)) {
+    const rows = Object.entries(found.input).map(
+      ([key, field]) => [`--${kebabCase(key)}`, describeField(field)] as const,
+    );
+    const { summary, rulings = [], errata = [], credit } = found;
+    const sections = rows.length > 0 ? [{ title: "Inputs", rows }] : [];
+    return {
+      id,
+      name,
+      kind: "rule",
+      paragraphs: [summary],
+      sections,
+      rulings,
+      errata,
+      credit: credit ? formatCredit(credit) : "",
+    };
+  }
+  const pack = content.packOf(id);
+  const text = found.kind === "monster" ? statBlockLines(found, content) : plainText(found.text, content).split("\n\n");
+  const credit = [found.credit ?? pack?.credit, pack?.url, pack?.terms && `Terms: ${pack.terms}`]
+    .filter(Boolean)
+    .join(". ");
+  const sections = sectionsOf(found, content).filter(({ rows }) => rows.length > 0);
+  return { id, name, kind: found.kind, paragraphs: text.filter(Boolean), sections, rulings: [], errata: [], credit };
+}
+
+const NOT_FACTS = new Set(["kind", "id", "name", "text", "credit", "tags", "aliases"]);
+
+function sectionsOf(entry: Entry, content: Content): Description["sections"] {
+  if (entry.kind === "monster") return [];
+  if (entry.kind === "table") {
+    const rows = entry.rows.map((row) => [formatRange(row), plainText(readAcross(row), content)] as const);
+    return [{ title: entry.dice, rows }];
+  }
+  const show = (value: unknown): string => {
+    if (Array.isArray(value)) return value.map(show).join(typeof value[0] === "number" ? "-" : "; ");
+    if (typeof value === "object" && value) return Object.values(value).join(" ");
+    return value === true ? "yes" : plainText(String(value), content);
+  };
+  const facts = Object.entries(entry).filter(([key, value]) => !NOT_FACTS.has(key) && value !== "");
+  return [
+    { title: "", rows: facts.map(([key, value]) => [capitalized(kebabCase(key).replaceAll("-", " ")), show(value)]) },
+  ];
+}

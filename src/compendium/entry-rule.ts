@@ -1,0 +1,80 @@
+import type { Entry, TableEntry } from "../content/entry.ts";
+import type { Monster } from "../content/monster.ts";
+import { describeStatBlock } from "../content/stat-block.ts";
+import { defineRule, type Rule } from "../rules/define-rule.ts";
+import { type Field, integer, notation, optional } from "../rules/fields.ts";
+import { rollIndividual } from "../rules/generators/individual.ts";
+import { expand } from "../tables/expand.ts";
+import type { NamedValues } from "../tables/lookup.ts";
+import { pickBand } from "../tables/pick.ts";
+import { plainText } from "../tables/plain-text.ts";
+import { expandBand } from "../tables/roll-table.ts";
+import { BETWEEN_RESULTS, gapText, readAcross } from "../tables/row-text.ts";
+
+const LARGEST_INPUT = 1_000_000;
+
+/** Any entry as a rule, so that it is rolled, played with physical dice and turned into odds in the same way. */
+export function entryRule(entry: Entry, values: NamedValues): Rule {
+  if (entry.kind === "table") return tableRule(entry, values);
+  if (entry.kind === "monster") return monsterRule(entry);
+  return defineRule({
+    id: entry.id,
+    name: entry.name,
+    summary: "Rolls everything in this entry's text.",
+    input: {},
+    run: (dice, _input, content) => expand(dice, entry.text, content, values),
+    headline: "text",
+    describe: ({ text }) => text,
+  });
+}
+
+function tableRule(table: TableEntry, given: NamedValues): Rule {
+  const number = (help: string, fallback: number): Field<number> =>
+    integer(help, { min: -LARGEST_INPUT, max: LARGEST_INPUT, default: fallback });
+  const inputs = Object.entries(table.inputs ?? {}).map(([name, fallback]) => {
+    return [
+      name,
+      number(`the value of @${name}`, Object.hasOwn(given, name) ? (given[name] as number) : fallback),
+    ] as const;
+  });
+  return defineRule({
+    id: table.id,
+    name: table.name,
+    summary: `A table that is rolled on ${table.dice}.`,
+    input: {
+      dice: optional(notation("other dice to roll; a total past either end gives the end row")),
+      modifier: number("added to the roll", 0),
+      ...Object.fromEntries(inputs),
+    },
+    run(dice, { dice: other, modifier, ...named }, content) {
+      const values = { ...given, ...named };
+      const band = dice.part("row", () => pickBand(dice, table, { dice: other, modifier, values }));
+      const rolled = dice.part("detail", () => expandBand(dice, table, band(), content, values));
+      const unrolled = (at: number): string => plainText(table.rows[at]?.text ?? "", content);
+      return {
+        text: () => rolled().text,
+        row: () => (band().rows.length > 0 ? band().rows.map(unrolled).join(BETWEEN_RESULTS) : gapText(table, band())),
+        fields: () => rolled().fields,
+        values: () => rolled().values,
+        tags: () => rolled().tags,
+      };
+    },
+    headline: "row",
+    describe: (result) => readAcross(result),
+  });
+}
+
+function monsterRule(monster: Monster): Rule {
+  return defineRule({
+    id: monster.id,
+    name: monster.name,
+    summary: "Rolls the numbers of one such creature.",
+    input: {},
+    run(dice, _input, content) {
+      const statBlock = rollIndividual(dice, monster, content);
+      return { hp: Number(statBlock.hp), statBlock };
+    },
+    headline: "hp",
+    describe: ({ statBlock }, _input, content) => describeStatBlock(statBlock, content),
+  });
+}

@@ -1,0 +1,48 @@
+import type { Content } from "../content/content.ts";
+import type { Entry } from "../content/entry.ts";
+import { InputError } from "../dice/errors.ts";
+import { memoizeFor } from "../dice/memoize.ts";
+import { checkNotation } from "../dice/notation/parse.ts";
+import { quote, unknownName } from "../dice/suggest.ts";
+import { RULES } from "../rules/all-rules.ts";
+import type { Rule } from "../rules/define-rule.ts";
+import { slug, toId } from "../tables/ids.ts";
+import type { NamedValues } from "../tables/lookup.ts";
+import { entryRule } from "./entry-rule.ts";
+
+const RULES_BY_ID = new Map(RULES.map((rule) => [rule.id, rule]));
+const LOOKS_LIKE_DICE = /^\s*(?:[-+–−\d({@[]|d\s*[\d%(]|(?:min|max|abs)\s*\(|$)/i;
+
+/** The entries in force: those that no later pack overrides. */
+export const entriesOf: (content: Content) => readonly Entry[] = memoizeFor((content) =>
+  content.packs.flatMap((pack) => pack.entries).filter((entry) => content.find(entry.id) === entry),
+);
+
+/** The rule or entry with an id or, failing that, the one entry with that name or alias. */
+export function findTarget(typed: string, content: Content): Rule | Entry {
+  const exact = RULES_BY_ID.get(typed) ?? content.find(typed);
+  if (exact) return exact;
+  const id = toId(typed);
+  const byId = RULES_BY_ID.get(id) ?? content.find(id);
+  if (byId) return byId;
+  const entries = entriesOf(content);
+  const name = slug(typed);
+  const named = entries.filter((entry) => [entry.name, ...(entry.aliases ?? [])].some((known) => slug(known) === name));
+  if (named.length === 1 && named[0]) return named[0];
+  if (named.length > 1 && name)
+    throw new InputError(`${quote(typed)} could be ${named.map(({ id }) => id).join(" or ")}`);
+  if (LOOKS_LIKE_DICE.test(typed)) checkNotation(typed);
+  throw unknownName("rule or table", typed, [...RULES_BY_ID.keys(), ...entries.map(({ id }) => id)]);
+}
+
+export function isRule(found: Rule | Entry): found is Rule {
+  return "run" in found;
+}
+
+const plainRuleOf = memoizeFor((entry: Entry) => entryRule(entry, {}));
+
+export function ruleFor(target: string | Rule, content: Content, values?: NamedValues): Rule {
+  const found = typeof target === "string" ? findTarget(target, content) : target;
+  if (isRule(found)) return found;
+  return values ? entryRule(found, values) : plainRuleOf(found);
+}

@@ -1,0 +1,50 @@
+import { settleField } from "../dice/dice.ts";
+import { unknownName } from "../dice/suggest.ts";
+import { type MethodOptions, type Odds, oddsOfNotation, oddsOfRun } from "../odds/odds.ts";
+import type { Rule } from "../rules/define-rule.ts";
+import { type Fields, kebabCase, parseFields, type Values } from "../rules/fields.ts";
+import { filled } from "../tables/formula.ts";
+import { bundledContent } from "./bundled.ts";
+import { ruleFor } from "./find.ts";
+import type { TargetOptions } from "./roll.ts";
+import { isDice } from "./roll-notation.ts";
+
+export interface OddsOptions<Input = Readonly<Record<string, unknown>>> extends TargetOptions<Input>, MethodOptions {
+  /** The field of the result, if not the headline. Dots reach inside one, as in `statBlock.hp`. */
+  readonly of?: string;
+}
+
+/** The odds of dice notation, or of one field of a rule or table. They are exact unless they say otherwise. */
+export function odds<F extends Fields, R extends object>(
+  target: Rule<F, R>,
+  options?: OddsOptions<Partial<Values<F>>>,
+): Odds;
+export function odds(target: string | Rule, options?: OddsOptions): Odds;
+export function odds(target: string | Rule, options: OddsOptions = {}): Odds {
+  if (typeof target === "string" && isDice(target))
+    return oddsOfNotation(filled(target, options.values ?? {}), options);
+  const content = options.content ?? bundledContent();
+  const rule = ruleFor(target, content, options.values);
+  const input = parseFields(rule.input, options.input);
+  const field = options.of ?? rule.headline;
+  const path = field.split(".");
+  // A field may be in some results and not in others, so it is unknown only if it is never found.
+  const others = new Set<string>();
+  let isFound = false;
+  const answer = oddsOfRun((dice) => {
+    const value = path.reduce((outer: unknown, name) => fieldIn(outer, name, others), rule.run(dice, input, content));
+    isFound ||= value !== undefined;
+    return value ?? null;
+  }, options);
+  if (!isFound) throw unknownName("field", field, others);
+  return answer;
+}
+
+/** Where there is no such field, the names of those that there are go into `others`. */
+function fieldIn(outer: unknown, name: string, others: Set<string>): unknown {
+  if (typeof outer !== "object" || outer === null) return undefined;
+  const key = Object.hasOwn(outer, name) ? name : Object.keys(outer).find((known) => kebabCase(known) === name);
+  if (key !== undefined) return settleField((outer as Record<string, unknown>)[key]) ?? null;
+  for (const known of Object.keys(outer)) others.add(known);
+  return undefined;
+}

@@ -1,0 +1,54 @@
+import MiniSearch from "minisearch";
+import type { Content } from "../content/content.ts";
+import type { Entry, Kind } from "../content/entry.ts";
+import { memoizeFor } from "../dice/memoize.ts";
+import { RULES } from "../rules/all-rules.ts";
+import { plainText } from "../tables/plain-text.ts";
+import { bundledContent } from "./bundled.ts";
+import { entriesOf } from "./find.ts";
+
+export interface Match {
+  readonly id: string;
+  readonly kind: Kind | "rule";
+  readonly name: string;
+  /** The start of its text. */
+  readonly summary: string;
+}
+
+const LONGEST_SUMMARY = 90;
+const LONGEST_QUERY = 200;
+
+function bodyOf(entry: Entry): string {
+  return entry.kind === "table" ? [entry.text, ...entry.rows.map(({ text }) => text)].join(" ") : entry.text;
+}
+
+const indexOf = memoizeFor((content: Content) => {
+  const documents = [
+    ...RULES.map(({ id, name, summary }) => ({ id, kind: "rule" as const, name, aliases: "", text: summary })),
+    ...entriesOf(content).map((entry) => {
+      const { id, kind, name, aliases = [], tags = [] } = entry;
+      return { id, kind, name, aliases: [...aliases, ...tags].join(" "), text: bodyOf(entry) };
+    }),
+  ].map((document, at) => ({ ...document, at }));
+  const index = new MiniSearch({ idField: "at", fields: ["id", "name", "aliases", "text"] });
+  index.addAll(documents);
+  return { documents, index };
+});
+
+/** Rules and entries by name, alias or text, best first. It forgives typos and unfinished words. */
+export function search(query: string, content: Content = bundledContent(), most = 20): Match[] {
+  const { documents, index } = indexOf(content);
+  const find = (combineWith: "AND" | "OR") =>
+    index.search(query.slice(0, LONGEST_QUERY), {
+      combineWith,
+      prefix: true,
+      fuzzy: (term) => (term.length > 3 ? 0.3 : false),
+      boost: { name: 6, aliases: 5, id: 4 },
+    });
+  const strict = find("AND");
+  return (strict.length > 0 ? strict : find("OR")).slice(0, most).flatMap((hit) => {
+    const { id, kind, name, text } = documents[hit.id as number] as (typeof documents)[number];
+    const words = plainText(text.slice(0, 4 * LONGEST_SUMMARY), content).replace(/\s+/g, " ");
+    return { id, kind, name, summary: words.length > LONGEST_SUMMARY ? `${words.slice(0, LONGEST_SUMMARY)}…` : words };
+  });
+}

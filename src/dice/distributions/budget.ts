@@ -1,0 +1,31 @@
+import { InputError } from "../errors.ts";
+
+/** Exact odds would take too long, or have no method. Odds catch this, and sample instead. */
+export class OverBudget extends InputError {
+  constructor() {
+    super("these dice are too large to work out exactly");
+  }
+}
+
+/** A step is about one operation on small BigInts, so this is a second or two. */
+const STEPS = 30_000_000;
+/** The 64-bit words of weights in one distribution. */
+const MOST_WORDS = 1_000_000;
+const MOST_OUTCOMES = 250_000;
+
+/** Counts work and not time, so that a question gets the same kind of answer on every machine. */
+export class Budget {
+  private left = STEPS;
+
+  /** Call it before the work. Operations on numbers of many bits cost more. */
+  spend(operations: number, bits = 0): void {
+    this.left -= operations * (1 + bits / 1024);
+    if (!(this.left >= 0)) throw new OverBudget();
+  }
+
+  /** Checks that a distribution will fit in memory, and spends some operations on each of its outcomes. */
+  reserve(outcomes: number, bits: number, operationsEach: number): void {
+    if (outcomes > MOST_OUTCOMES || (outcomes * bits) / 64 > MOST_WORDS) throw new OverBudget();
+    this.spend(outcomes * operationsEach, bits);
+  }
+}

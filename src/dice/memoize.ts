@@ -1,0 +1,28 @@
+const MOST_TEXTS = 20_000;
+
+/** Remembers what was worked out from some text. It starts afresh when full, so memory stays bounded. */
+export function memoize<T>(compute: (text: string) => T, most = MOST_TEXTS): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    let value = known.get(text);
+    if (value === undefined) {
+      if (known.size >= most) known.clear();
+      value = compute(text);
+      known.set(text, value);
+    }
+    return value;
+  };
+}
+
+/** Remembers what was worked out from an object that never changes, for as long as that object lives. */
+export function memoizeFor<K extends object, T>(compute: (key: K) => T): (key: K) => T {
+  const known = new WeakMap<K, T>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) {
+      value = compute(key);
+      known.set(key, value);
+    }
+    return value;
+  };
+}

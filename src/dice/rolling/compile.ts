@@ -1,0 +1,73 @@
+import { memoize } from "../memoize.ts";
+import { checkedCount, type Die, dieOf } from "../notation/die.ts";
+import { type DiceTerm, type Expression, OPERATIONS, type Scoring } from "../notation/expression.ts";
+import { parseNotation } from "../notation/parse.ts";
+import type { FaceSource } from "./random.ts";
+import { type History, score, throwDice } from "./throw-dice.ts";
+
+/** Notation made ready to roll. */
+export type Rollable = (source: FaceSource) => number;
+
+/** Is shown each handful of numbers before it is scored. */
+export type Watcher = (scoring: Scoring, values: readonly number[], history?: History) => void;
+
+export const rollableOf: (notation: string) => Rollable = memoize((notation) => compile(parseNotation(notation)));
+
+export function compile(expression: Expression, watch?: Watcher): Rollable {
+  switch (expression.type) {
+    case "number": {
+      const { value } = expression;
+      return () => value;
+    }
+    case "abs": {
+      const inner = compile(expression.of, watch);
+      return (source) => Math.abs(inner(source));
+    }
+    case "binary": {
+      const operate = OPERATIONS[expression.operator];
+      const left = compile(expression.left, watch);
+      const right = compile(expression.right, watch);
+      return (source) => operate(left(source), right(source));
+    }
+    case "pool": {
+      const members = expression.members.map((member) => compile(member, watch));
+      return (source) => {
+        const values = members.map((member) => member(source));
+        watch?.(expression, values);
+        return score(expression, values);
+      };
+    }
+    case "dice":
+      return compileDice(expression, watch);
+  }
+}
+
+function compileDice(term: DiceTerm, watch?: Watcher): Rollable {
+  const sides = term.die !== "fudge" && "type" in term.die ? term.die : ({ type: "number", value: 0 } as const);
+  if (term.count.type === "number" && sides.type === "number") {
+    return compileFixed(term, checkedCount(term.count.value), dieOf(term, sides.value), watch);
+  }
+  const rollCount = compile(term.count, watch);
+  const rollSides = compile(sides, watch);
+  return (source) => compileFixed(term, checkedCount(rollCount(source)), dieOf(term, rollSides(source)), watch)(source);
+}
+
+function compileFixed(term: DiceTerm, count: number, die: Die, watch?: Watcher): Rollable {
+  if (watch) {
+    return (source) => {
+      const history: History = { rerolled: [], exploded: [], compounded: [] };
+      const values = throwDice(source, term, count, die, history);
+      watch(term, values, history);
+      return score(term, values);
+    };
+  }
+  if (term.reroll || term.explode || term.counts || term.keeps.length > 0 || die.digits > 0) {
+    return (source) => score(term, throwDice(source, term, count, die));
+  }
+  const { min, max } = die;
+  return (source) => {
+    let total = 0;
+    for (let thrown = 0; thrown < count; thrown++) total += source.draw(min, max);
+    return total;
+  };
+}

@@ -1,0 +1,90 @@
+import { canTotal } from "../distributions/distribution-of.ts";
+import { InputError } from "../errors.ts";
+import type { FaceSource } from "./random.ts";
+
+/** What a player gives when asked for a die: its face, the whole roll's total, or the rest of that roll to chance. */
+export type Entered = number | { readonly total: number } | "random";
+
+/** The roll that a die is wanted for. */
+export interface Request {
+  readonly label: string;
+  readonly notation: string;
+  /** Whether the roll's total would do in place of its faces. */
+  readonly takesTotal: boolean;
+}
+
+/** The die that play stopped at. Add it to `faces` and play again, with the same seed. */
+export class DieNeeded extends InputError {
+  override name = "DieNeeded";
+  readonly request: Request;
+  /** The faces that it can show: 1 to its sides, or −1 to 1 for a Fudge die. */
+  readonly lowest: number;
+  readonly highest: number;
+  /** How many dice of this roll have been given. */
+  readonly given: number;
+
+  constructor(request: Request, lowest: number, highest: number, given: number) {
+    super(`too few dice were given: a ${dieName(lowest, highest)} is needed for ${purposeOf(request)}`);
+    this.request = request;
+    this.lowest = lowest;
+    this.highest = highest;
+    this.given = given;
+  }
+}
+
+export function dieName(lowest: number, highest: number): string {
+  return lowest === 1 ? `d${highest}` : "dF";
+}
+
+export function purposeOf({ label, notation }: Pick<Request, "label" | "notation">): string {
+  return label === notation ? notation : `${label} (${notation})`;
+}
+
+/** The physical dice that a player has typed in, given out in order. */
+export class Hand {
+  private readonly entered: readonly Entered[];
+  private readonly generator: FaceSource;
+  private readonly rest: "ask" | "random";
+  private next = 0;
+
+  constructor(entered: readonly Entered[], generator: FaceSource, rest: "ask" | "random") {
+    this.entered = entered;
+    this.generator = generator;
+    this.rest = rest;
+  }
+
+  /** The total of the coming roll, if the player gave that in place of its faces. */
+  takeTotal(request: Request): number | undefined {
+    const entry = this.entered[this.next];
+    if (typeof entry !== "object") return undefined;
+    if (!request.takesTotal) throw new InputError(`${purposeOf(request)} needs each face, not the total`);
+    if (!canTotal(request.notation, entry.total)) {
+      throw new InputError(`${purposeOf(request)} cannot come to ${entry.total}`);
+    }
+    this.next++;
+    return entry.total;
+  }
+
+  sourceFor(request: Request): FaceSource {
+    let given = 0;
+    let leftToChance = false;
+    const draw = (lowest: number, highest: number): number => {
+      const entry = leftToChance ? "random" : (this.entered[this.next++] ?? this.rest);
+      if (entry === "ask") throw new DieNeeded(request, lowest, highest, given);
+      leftToChance = entry === "random";
+      if (entry === "random") return this.generator.draw(lowest, highest);
+      if (typeof entry === "object") throw new InputError(`a total cannot follow faces of ${purposeOf(request)}`);
+      if (!Number.isInteger(entry) || entry < lowest || entry > highest) {
+        throw new InputError(`a ${dieName(lowest, highest)} cannot show ${entry}, in ${purposeOf(request)}`);
+      }
+      given++;
+      return entry;
+    };
+    return { draw };
+  }
+
+  checkEmpty(): void {
+    if (this.next >= this.entered.length) return;
+    throw new InputError(`too many dice were given: ${this.entered.length}, where ${this.next} would do`);
+  }
+}

@@ -1,0 +1,87 @@
+import type { Dice, Part } from "../dice.ts";
+import { MAX_FACES } from "../limits.ts";
+import { hasDice } from "../notation/format.ts";
+import { rollableOf } from "./compile.ts";
+import { type Entered, Hand } from "./hand.ts";
+import { LiveDice } from "./live-dice.ts";
+import { type FaceSource, generatorFor, type Seed } from "./random.ts";
+import { Recorder, type RollRecord, replaying } from "./record.ts";
+
+export interface PlayOptions {
+  /** The same seed gives the same rolls. */
+  readonly seed?: Seed;
+  /** Physical dice, in order. Any left over at the end are an error. */
+  readonly faces?: readonly Entered[];
+  /** What happens when `faces` run out: `DieNeeded` is thrown (the default), or the generator takes over. */
+  readonly rest?: "ask" | "random";
+  /** Earlier rolls to reuse, each within its own part and only for the same roll. */
+  readonly keep?: readonly RollRecord[];
+}
+
+export interface Played<T> {
+  readonly result: T;
+  readonly rolls: readonly RollRecord[];
+}
+
+/** Runs anything that uses dice once, with the generator or with physical dice, and records its rolls. */
+export function play<T>(run: (dice: Dice) => T, options: PlayOptions = {}): Played<T> {
+  const generator = generatorFor(options.seed);
+  const hand = options.faces && new Hand(options.faces, generator, options.rest ?? "ask");
+  const dice = new RecordedDice(generator, hand, options.keep && [...options.keep]);
+  const result = run(dice);
+  hand?.checkEmpty();
+  return { result, rolls: dice.rolls };
+}
+
+class RecordedDice extends LiveDice {
+  readonly rolls: RollRecord[] = [];
+  private readonly generator: FaceSource;
+  private readonly hand: Hand | undefined;
+  private readonly kept: RollRecord[] | undefined;
+  private path = "";
+  private room = MAX_FACES;
+
+  constructor(generator: FaceSource, hand?: Hand, kept?: RollRecord[]) {
+    super();
+    this.generator = generator;
+    this.hand = hand;
+    this.kept = kept;
+  }
+
+  part<T>(key: string, roll: () => T): Part<T> {
+    const outer = this.path;
+    this.path = outer ? `${outer}/${key}` : key;
+    const value = roll();
+    this.path = outer;
+    return () => value;
+  }
+
+  protected total(notation: string, label = notation): number {
+    return hasDice(notation) ? this.record(notation, label, true).total : rollableOf(notation)(this.generator);
+  }
+
+  protected faces(notation: string, label = notation): readonly number[] {
+    return this.record(notation, label, false).faces;
+  }
+
+  private record(notation: string, label: string, takesTotal: boolean): RollRecord {
+    const rollable = rollableOf(notation);
+    const kept = this.takeKept(notation, label);
+    const request = { label, notation, takesTotal };
+    const source = kept ? replaying(kept) : (this.hand?.sourceFor(request) ?? this.generator);
+    const given = kept ? (kept.faces.length === 0 ? kept.total : undefined) : this.hand?.takeTotal(request);
+    const recorder = new Recorder(source, this.room);
+    const total = given ?? rollable(recorder);
+    this.room -= recorder.faces.length;
+    const roll = { label, notation, part: this.path, faces: recorder.faces, total };
+    this.rolls.push(roll);
+    return roll;
+  }
+
+  private takeKept(notation: string, label: string): RollRecord | undefined {
+    const fits = (roll: RollRecord): boolean =>
+      roll.part === this.path && roll.notation === notation && roll.label === label;
+    const at = this.kept?.findIndex(fits) ?? -1;
+    return at < 0 ? undefined : this.kept?.splice(at, 1)[0];
+  }
+}

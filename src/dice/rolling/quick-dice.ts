@@ -1,0 +1,38 @@
+import type { Part } from "../dice.ts";
+import { rollableOf } from "./compile.ts";
+import { LiveDice } from "./live-dice.ts";
+import type { FaceSource } from "./random.ts";
+import { Recorder } from "./record.ts";
+
+/** Dice that keep no record, for sampling. */
+export class QuickDice extends LiveDice {
+  private readonly source: FaceSource;
+
+  constructor(source: FaceSource) {
+    super();
+    this.source = source;
+  }
+
+  protected total(notation: string): number {
+    return rollableOf(notation)(this.source);
+  }
+
+  protected faces(notation: string): readonly number[] {
+    const recorder = new Recorder(this.source);
+    rollableOf(notation)(recorder);
+    return recorder.faces;
+  }
+
+  /** Nobody sees the order of the rolls, so a part can wait until it is needed. */
+  part<T>(_key: string, roll: () => T): Part<T> {
+    return once(roll);
+  }
+}
+
+export function once<T>(roll: () => T): Part<T> {
+  let rolled: { value: T } | undefined;
+  return () => {
+    rolled ??= { value: roll() };
+    return rolled.value;
+  };
+}

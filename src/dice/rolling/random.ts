@@ -1,0 +1,60 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+
+/** `7` and `"7"` are the same seed. */
+export type Seed = number | string;
+
+/** Where faces come from: a generator, a player's hand, or a record. */
+export interface FaceSource {
+  draw(lowest: number, highest: number): number;
+}
+
+const BITS = 21;
+const SPAN = 1 << BITS;
+const MOST_SMALL_SIDES = 1 << (30 - BITS);
+
+export class Generator implements FaceSource {
+  private readonly bits: RandomGenerator;
+
+  constructor(seed: Seed) {
+    this.bits = xoroshiro128plusFromState(stateFrom(String(seed)));
+  }
+
+  draw(lowest: number, highest: number): number {
+    const sides = highest - lowest + 1;
+    if (sides > MOST_SMALL_SIDES) return uniformInt(this.bits, lowest, highest);
+    // Lemire's method. It is as fair as uniformInt, and several times quicker, since it seldom divides.
+    for (;;) {
+      const scaled = (this.bits.next() >>> (32 - BITS)) * sides;
+      const fraction = scaled & (SPAN - 1);
+      if (fraction >= sides || fraction >= SPAN % sides) return lowest + (scaled >> BITS);
+    }
+  }
+}
+
+let unseeded: Generator | undefined;
+
+/** A generator of its own for a seed, and otherwise the one that all unseeded rolls share. */
+export function generatorFor(seed: Seed | undefined): Generator {
+  if (seed !== undefined) return new Generator(seed);
+  unseeded ??= new Generator(`${Math.random()} ${Math.random()}`);
+  return unseeded;
+}
+
+/** The generator's first rolls follow its state closely, so the seed is hashed to keep neighbours unrelated. */
+function stateFrom(seed: string): number[] {
+  return [1, 2, 3, 4].map((lane) => {
+    let hash = scramble(lane);
+    for (let at = 0; at < seed.length; at++) hash = scramble(hash + seed.charCodeAt(at));
+    return hash;
+  });
+}
+
+/** The SplitMix32 step. */
+function scramble(value: number): number {
+  let mixed = (value + 0x9e3779b9) | 0;
+  mixed = Math.imul(mixed ^ (mixed >>> 16), 0x21f0aaad);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+  return mixed ^ (mixed >>> 15);
+}

@@ -1,0 +1,49 @@
+import { InputError } from "../errors.ts";
+import { MAX_FACES } from "../limits.ts";
+import type { FaceSource } from "./random.ts";
+
+/** One roll that a rule made, as plain data. */
+export interface RollRecord {
+  readonly label: string;
+  readonly notation: string;
+  /** The path of the part that it was rolled for, such as `leader/armor`; empty outside any part. */
+  readonly part: string;
+  /** Every face in the order drawn. Empty if the player gave only the total. */
+  readonly faces: readonly number[];
+  readonly total: number;
+}
+
+/** Passes faces on, and keeps a copy. */
+export class Recorder implements FaceSource {
+  readonly faces: number[] = [];
+  private readonly source: FaceSource;
+  private readonly room: number;
+
+  constructor(source: FaceSource, room = MAX_FACES) {
+    this.source = source;
+    this.room = room;
+  }
+
+  draw(lowest: number, highest: number): number {
+    const face = this.source.draw(lowest, highest);
+    if (this.faces.push(face) > this.room) throw new InputError(`one roll came to more than ${MAX_FACES} dice`);
+    return face;
+  }
+}
+
+/** Gives the faces of an earlier roll again. */
+export function replaying({ faces, notation }: RollRecord): FaceSource {
+  let next = 0;
+  return {
+    draw(lowest, highest) {
+      const face = faces[next++];
+      if (face !== undefined && face >= lowest && face <= highest) return face;
+      throw new InputError(`the recorded faces do not fit ${notation}`);
+    },
+  };
+}
+
+/** Whether a roll was made for a part, or for a part inside it. */
+export function isInPart(roll: RollRecord, part: string): boolean {
+  return roll.part === part || roll.part.startsWith(`${part}/`);
+}

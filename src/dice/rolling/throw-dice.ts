@@ -1,0 +1,105 @@
+import { InputError } from "../errors.ts";
+import { MAX_THROWN } from "../limits.ts";
+import type { Die } from "../notation/die.ts";
+import { type DiceTerm, keptRange, type Scoring, scoreOf, shows } from "../notation/expression.ts";
+import type { FaceSource } from "./random.ts";
+
+/** What a trace shows of each die, by its position: the faces that it had before, and whether it exploded. */
+export interface History {
+  readonly rerolled: number[][];
+  exploded: readonly boolean[];
+  /** The extra dice that were added into it. */
+  readonly compounded: number[][];
+}
+
+const FEW = 24;
+
+function drawFace(source: FaceSource, { min, max, digits }: Die): number {
+  if (digits === 0) return source.draw(min, max);
+  let face = 0;
+  for (let digit = 0; digit < digits; digit++) face = face * 10 + source.draw(1, 6);
+  return face;
+}
+
+/** The dice of a term as they lie at the end. Rerolls and explosions come after the whole batch that caused them. */
+export function throwDice(source: FaceSource, term: DiceTerm, count: number, die: Die, history?: History): number[] {
+  const faces: number[] = [];
+  const { explodesOn } = die;
+  for (let batch = count; batch > 0; ) {
+    const start = faces.length;
+    if (start + batch > MAX_THROWN) throw tooManyThrown();
+    for (; batch > 0; batch--) faces.push(drawFace(source, die));
+    if (term.reroll) reroll(source, term.reroll, die, faces, start, history);
+    if (!explodesOn) break;
+    for (let at = start; at < faces.length; at++) if (shows(explodesOn, faces[at] as number)) batch++;
+  }
+  if (!explodesOn) return faces;
+  if (history) history.exploded = faces.map((face) => shows(explodesOn, face));
+  if (term.explode?.style === "compound") return compound(faces, count, die, history);
+  return term.explode?.style === "penetrate" ? faces.map((face, at) => (at < count ? face : face - 1)) : faces;
+}
+
+function reroll(
+  source: FaceSource,
+  { on, once }: NonNullable<DiceTerm["reroll"]>,
+  die: Die,
+  faces: number[],
+  start: number,
+  history?: History,
+): void {
+  let waiting: number[] = [];
+  for (let at = start; at < faces.length; at++) if (shows(on, faces[at] as number)) waiting.push(at);
+  for (let thrown = 0; waiting.length > 0; ) {
+    thrown += waiting.length;
+    if (thrown > MAX_THROWN) throw tooManyThrown();
+    for (const at of waiting) {
+      if (history) append(history.rerolled, at, faces[at] as number);
+      faces[at] = drawFace(source, die);
+    }
+    waiting = once ? [] : waiting.filter((at) => shows(on, faces[at] as number));
+  }
+}
+
+/** Extra dice were thrown in the order of the dice that exploded, so each finds its owner by that order. */
+function compound(faces: readonly number[], count: number, { explodesOn }: Die, history?: History): number[] {
+  const totals = faces.slice(0, count);
+  const owners = totals.map((_, at) => at);
+  faces.forEach((face, at) => {
+    const owner = owners[at] as number;
+    if (explodesOn && shows(explodesOn, face)) owners.push(owner);
+    if (at < count) return;
+    totals[owner] = (totals[owner] as number) + face;
+    if (history) append(history.compounded, owner, face);
+  });
+  return totals;
+}
+
+/** Sums or counts the numbers that are kept. It may reorder them. */
+export function score(scoring: Scoring, values: number[]): number {
+  const { from, to } = keptRange(scoring.keeps, values.length);
+  if (to - from < values.length) sortAscending(values);
+  let total = 0;
+  for (let at = from; at < to; at++) total += scoreOf(scoring, values[at] as number);
+  return total;
+}
+
+/** For a handful of dice, insertion is many times quicker than the built-in sort. */
+export function sortAscending(values: number[]): number[] {
+  if (values.length > FEW) return values.sort((a, b) => a - b);
+  for (let next = 1; next < values.length; next++) {
+    const value = values[next] as number;
+    let at = next;
+    for (; at > 0 && (values[at - 1] as number) > value; at--) values[at] = values[at - 1] as number;
+    values[at] = value;
+  }
+  return values;
+}
+
+function append(lists: number[][], at: number, face: number): void {
+  lists[at] ??= [];
+  lists[at].push(face);
+}
+
+function tooManyThrown(): InputError {
+  return new InputError(`rerolls and explosions came to more than ${MAX_THROWN} dice`);
+}

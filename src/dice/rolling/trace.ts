@@ -1,0 +1,39 @@
+import { keptRange, type Scoring, shows } from "../notation/expression.ts";
+import { parseNotation } from "../notation/parse.ts";
+import { compile } from "./compile.ts";
+import { type RollRecord, replaying } from "./record.ts";
+import type { History } from "./throw-dice.ts";
+
+const MOST_SHOWN = 100;
+
+/**
+ * A roll with each term's dice after it, as in `4d6kh3 [2, 6, (1), 5] = 13`. A dropped die is in brackets, `6!`
+ * exploded, `1→4` was rerolled and `9*` was counted.
+ */
+export function traceOf(roll: RollRecord): string {
+  const { notation, total } = roll;
+  if (roll.faces.length === 0) return `${notation} = ${total}`;
+  const insertions: { end: number; text: string }[] = [];
+  compile(parseNotation(notation), (scoring, values, history) => {
+    if (scoring.end !== undefined) insertions.push({ end: scoring.end, text: showDice(scoring, values, history) });
+  })(replaying(roll));
+  insertions.sort((a, b) => a.end - b.end);
+  const pieces = insertions.map(({ end, text }, at) => `${notation.slice(insertions[at - 1]?.end, end)} ${text}`);
+  return `${pieces.join("")}${notation.slice(insertions.at(-1)?.end)} = ${total}`;
+}
+
+function showDice(scoring: Scoring, values: readonly number[], history?: History): string {
+  const { from, to } = keptRange(scoring.keeps, values.length);
+  const ranked = values.map((_, at) => at).sort((a, b) => (values[a] as number) - (values[b] as number));
+  const kept = new Set(ranked.slice(from, to));
+  const shown = values.slice(0, MOST_SHOWN).map((value, at) => {
+    const added = history?.compounded[at] ?? [];
+    const first = added.reduce((rest, face) => rest - face, value);
+    const face = added.length > 0 ? [first, ...added].join("!+") : `${value}${history?.exploded[at] ? "!" : ""}`;
+    const die = [...(history?.rerolled[at] ?? []), face].join("→");
+    if (!kept.has(at)) return `(${die})`;
+    return scoring.counts && shows(scoring.counts, value) ? `${die}*` : die;
+  });
+  if (values.length > MOST_SHOWN) shown.push(`and ${values.length - MOST_SHOWN} more`);
+  return `[${shown.join(", ")}]`;
+}

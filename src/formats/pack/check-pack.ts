@@ -1,0 +1,87 @@
+import { type Content, createContent } from "../../content/content.ts";
+import type { Entry, Pack } from "../../content/entry.ts";
+import { InputError } from "../../dice/errors.ts";
+import { namesIn } from "../../dice/notation/format.ts";
+import { checkNotation } from "../../dice/notation/parse.ts";
+import { rollableOf } from "../../dice/rolling/compile.ts";
+import { unknownName } from "../../dice/suggest.ts";
+import { coverageFaults } from "../../tables/coverage.ts";
+import { endlessLoops } from "../../tables/endless.ts";
+import { allPieces, parseMarkup } from "../../tables/markup.ts";
+import { cellsOf } from "../../tables/row-text.ts";
+import type { Use } from "./codecs.ts";
+import { inFileOrder, type Problem, type Reporter, reporterFor } from "./problem.ts";
+import { propertiesIn } from "./properties.ts";
+import type { LocatedEntry } from "./read-entry.ts";
+import type { ReadPack } from "./read-pack.ts";
+
+/** Every problem in a pack: those met in reading it, and those that show only beside the packs under it. */
+export function checkPack({ pack, problems: found, located }: ReadPack, under: readonly Pack[]): Problem[] {
+  const content = createContent([...under, pack]);
+  const problems = [...found];
+  const tables = pack.entries.filter((entry) => entry.kind === "table");
+  const loops = reporterFor(located[0]?.file ?? "", problems).attempt(1, () => endlessLoops(tables, content));
+  for (const place of located) {
+    const report = reporterFor(place.file, problems);
+    for (const { line, use } of usesIn(place)) {
+      const parts = "markup" in use ? report.attempt(line, () => usesInMarkup(use.markup)) : [use];
+      for (const part of parts ?? []) report.attempt(line, () => checkUse(part, content));
+    }
+    checkTable(place, loops?.get(place.entry.id), report);
+  }
+  return inFileOrder(problems);
+}
+
+function checkTable({ entry, tableLine, rowLines }: LocatedEntry, loop: string[] | undefined, report: Reporter): void {
+  if (entry.kind !== "table") return;
+  if (loop) report.error(tableLine, `this loop has no way out: ${loop.join(" → ")}`);
+  for (const name of undeclaredInputs(entry)) report.warn(tableLine, `@${name} is not among this table's inputs`);
+  for (const { message, row } of report.attempt(tableLine, () => coverageFaults(entry)) ?? []) {
+    report.warn(rowLines[row ?? -1] ?? tableLine, message);
+  }
+}
+
+function usesIn({
+  entry,
+  line,
+  propertyLines,
+  paragraphs,
+  tableLine,
+  rowLines,
+}: LocatedEntry): { line: number; use: Use }[] {
+  const inProperties = propertiesIn(entry).flatMap(({ field, codec, value }) =>
+    codec.uses(value).map((use) => ({ line: propertyLines.get(field) ?? line, use })),
+  );
+  const inText = paragraphs.map((paragraph) => ({ line: paragraph.line, use: { markup: paragraph.text } }));
+  if (entry.kind !== "table") return [...inProperties, ...inText];
+  const inRows = entry.rows.flatMap((row, at) =>
+    cellsOf(row).map((markup) => ({ line: rowLines[at] ?? line, use: { markup } })),
+  );
+  return [...inProperties, ...inText, { line: tableLine, use: { notation: entry.dice } }, ...inRows];
+}
+
+function usesInMarkup(markup: string): Use[] {
+  return allPieces(parseMarkup(markup)).flatMap((piece): Use[] => {
+    if (piece.type === "dice") return [{ notation: piece.notation }];
+    if (piece.type !== "reference") return [];
+    return [{ id: piece.id }, ...[piece.times, piece.dice].flatMap((notation) => (notation ? { notation } : []))];
+  });
+}
+
+function checkUse(use: Use, content: Content): void {
+  if ("id" in use && !content.find(use.id)) {
+    const ids = content.packs.flatMap((pack) => pack.entries.map(({ id }) => id));
+    throw new InputError(`dead reference: ${unknownName("id", use.id, ids).message}`);
+  }
+  if (!("notation" in use)) return;
+  try {
+    // Making it ready to roll also finds dice that cannot exist.
+    (namesIn(use.notation).length > 0 ? checkNotation : rollableOf)(use.notation);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`{${use.notation}} is not dice: ${error.message}`) : error;
+  }
+}
+
+function undeclaredInputs({ dice, inputs = {} }: Entry & { kind: "table" }): string[] {
+  return namesIn(dice).filter((name) => !Object.hasOwn(inputs, name));
+}

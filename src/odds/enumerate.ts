@@ -1,0 +1,143 @@
+import type { Count, Dice, Part } from "../dice/dice.ts";
+import { log2 } from "../dice/distributions/big.ts";
+import { OverBudget } from "../dice/distributions/budget.ts";
+import type { Effort } from "../dice/distributions/dice-term.ts";
+import type { Distribution, Weighted } from "../dice/distributions/distribution.ts";
+import { evaluate } from "../dice/distributions/distribution-of.ts";
+import { countNotation } from "../dice/notation/format.ts";
+import { parseNotation } from "../dice/notation/parse.ts";
+import { once } from "../dice/rolling/quick-dice.ts";
+import { byMeaning, cappedHits, sortedPools } from "./branches.ts";
+import { solveLoop } from "./loop.ts";
+import { Tally } from "./tally.ts";
+
+const STEPS_A_RUN = 20;
+const STEPS_A_DRAW = 4;
+const MOST_DRAWS_A_RUN = 500;
+/** Weights above this cost more than the run that makes them. */
+const SMALL = 2n ** 512n;
+
+/** A draw on the way to the present outcome: the ways that it can go, the one taken, and the odds of getting to it. */
+interface Fork {
+  readonly branches: Weighted<unknown>;
+  taken: number;
+  readonly weightBefore: bigint;
+  /** The denominator of the odds of any of its branches. */
+  readonly total: bigint;
+}
+
+interface Walk {
+  readonly forks: Fork[];
+  /** How many forks the present run has passed. */
+  passed: number;
+  parts: Part<unknown>[];
+}
+
+/** Every outcome of something that uses dice, with its exact weight. Throws `OverBudget` if there are too many. */
+export function enumerate<T>(run: (dice: Dice) => T, effort: Effort): Weighted<T> {
+  const dice = new Enumerator(effort);
+  return dice.outcomesOf(() => run(dice));
+}
+
+/** Runs a function again and again, turning its draws like the wheels of an odometer. */
+class Enumerator implements Dice {
+  private readonly effort: Effort;
+  private readonly distributions = new Map<string, Distribution>();
+  private walk: Walk = { forks: [], passed: 0, parts: [] };
+
+  constructor(effort: Effort) {
+    this.effort = effort;
+  }
+
+  outcomesOf<T>(run: () => T): Weighted<T> {
+    const outer = this.walk;
+    const walk: Walk = { forks: [], passed: 0, parts: [] };
+    const tally = new Tally<T>();
+    this.walk = walk;
+    do {
+      walk.passed = 0;
+      walk.parts = [];
+      const value = run();
+      const last = walk.forks.at(-1);
+      tally.add(value, weightAt(last), last?.total ?? 1n);
+      this.effort.budget.spend(
+        STEPS_A_RUN + STEPS_A_DRAW * walk.passed + (typeof value === "string" ? value.length : 0),
+      );
+      this.effort.budget.reserve(tally.size, 0, 0);
+    } while (advance(walk.forks));
+    this.walk = outer;
+    return tally.result();
+  }
+
+  roll(notation: string | number): number {
+    return typeof notation === "number" ? notation : this.branch(() => this.distribution(notation));
+  }
+
+  pick<T>(notation: string, meaning: (total: number) => T): T {
+    return this.branch(() => {
+      const distribution = this.distribution(notation);
+      this.effort.budget.spend(2 * distribution.values.length);
+      return byMeaning(distribution, meaning);
+    });
+  }
+
+  pool(dice: number, sides: number): readonly number[] {
+    return this.branch(() => sortedPools(dice, sides, this.effort.budget));
+  }
+
+  count(count: Count): number {
+    const { again, cap = Infinity } = count;
+    if (again && cap < Infinity) return this.branch(() => cappedHits(count, cap, this.effort.budget));
+    return this.pick(countNotation(count), (hits) => Math.min(hits, cap));
+  }
+
+  loop<S>(start: S, done: (state: S) => boolean, step: (state: S) => S): S {
+    // A part that was first called inside a step would be rolled anew in each one.
+    for (const part of this.walk.parts) part();
+    const successors = (state: S): Weighted<S> => this.outcomesOf(() => step(state));
+    return this.branch(() => solveLoop(start, done, successors, this.effort.budget));
+  }
+
+  part<T>(_key: string, roll: () => T): Part<T> {
+    let isRolling = false;
+    const part = once(() => {
+      isRolling = true;
+      return roll();
+    });
+    this.walk.parts.push(() => isRolling || part());
+    return part;
+  }
+
+  private branch<T>(branchesOf: () => Weighted<T>): T {
+    const { walk } = this;
+    let fork = walk.forks[walk.passed++];
+    if (!fork) {
+      if (walk.passed > MOST_DRAWS_A_RUN) throw new OverBudget();
+      const last = walk.forks.at(-1);
+      const branches = branchesOf();
+      fork = { branches, taken: 0, weightBefore: weightAt(last), total: (last?.total ?? 1n) * branches.total };
+      if (fork.total > SMALL) this.effort.budget.spend(10 * branches.values.length, log2(fork.total));
+      walk.forks.push(fork);
+    }
+    return fork.branches.values[fork.taken] as T;
+  }
+
+  private distribution(notation: string): Distribution {
+    const distribution = this.distributions.get(notation) ?? evaluate(parseNotation(notation), this.effort);
+    this.distributions.set(notation, distribution);
+    return distribution;
+  }
+}
+
+function weightAt(fork: Fork | undefined): bigint {
+  return fork ? fork.weightBefore * (fork.branches.weights[fork.taken] as bigint) : 1n;
+}
+
+/** Moves on to the next outcome, unless that was the last. */
+function advance(forks: Fork[]): boolean {
+  for (let last = forks.at(-1); last; last = forks.at(-1)) {
+    if (++last.taken < last.branches.values.length) return true;
+    forks.pop();
+  }
+  return false;
+}

@@ -1,0 +1,41 @@
+import { lcm } from "../dice/distributions/big.ts";
+import type { Weighted } from "../dice/distributions/distribution.ts";
+
+/** Equal plain data gives equal keys. */
+export function keyOf(value: unknown): unknown {
+  if (typeof value === "object" && value !== null) return JSON.stringify(value);
+  return typeof value === "string" ? `'${value}` : value;
+}
+
+/** Adds up fractions by value. They are filed by denominator, so that nothing is reduced until the end. */
+export class Tally<T> {
+  private readonly values: T[] = [];
+  private readonly places = new Map<unknown, number>();
+  private readonly byTotal = new Map<bigint, Map<number, bigint>>();
+
+  get size(): number {
+    return this.values.length;
+  }
+
+  add(value: T, weight: bigint, total: bigint): void {
+    const key = keyOf(value);
+    let place = this.places.get(key);
+    if (place === undefined) {
+      place = this.values.push(value) - 1;
+      this.places.set(key, place);
+    }
+    const weights = this.byTotal.get(total) ?? new Map<number, bigint>();
+    if (weights.size === 0) this.byTotal.set(total, weights);
+    weights.set(place, (weights.get(place) ?? 0n) + weight);
+  }
+
+  result(): Weighted<T> {
+    const total = lcm(this.byTotal.keys());
+    const weights = this.values.map(() => 0n);
+    for (const [denominator, filed] of this.byTotal) {
+      const scale = total / denominator;
+      for (const [place, weight] of filed) weights[place] = (weights[place] as bigint) + weight * scale;
+    }
+    return { values: this.values, weights, total };
+  }
+}

@@ -1,3 +1,0 @@
-import type { Rule } from "../define-rule.ts";
-
-export const lexestinsRules: readonly Rule[] = [];

@@ -1,0 +1,87 @@
+import type { Content } from "../../content/content.ts";
+import type { DamageType } from "../../content/damage.ts";
+import type { Spell } from "../../content/spell.ts";
+import type { Dice } from "../../dice/dice.ts";
+import { InputError } from "../../dice/errors.ts";
+import { withValues } from "../../dice/notation/format.ts";
+import { expand } from "../../tables/expand.ts";
+import { lines } from "../words.ts";
+
+/** How many Mana Dice were rolled, and what they came to. */
+export type Mana = Readonly<Record<"dice" | "sum", number>>;
+
+/** A spell with every [dice] and [sum] worked out. */
+export interface WorkedSpell {
+  readonly name: string;
+  readonly range?: string;
+  readonly target?: string;
+  readonly duration?: string;
+  readonly text: string;
+  readonly tier?: string;
+  readonly options: readonly string[];
+  /** How many more options the caster may still pick. */
+  readonly picksLeft: number;
+  readonly armor?: number;
+  readonly copies?: number;
+  readonly lingering?: number;
+  readonly summons?: { readonly name: string; readonly hp: number; readonly armor: number; readonly damage?: string };
+}
+
+/** The damage dice for one target in one round. */
+export function damageOf(spell: Spell, mana: Mana): { readonly amount: string; readonly type?: DamageType }[] {
+  const step = spell.ladder?.[Math.min(mana.dice, spell.ladder.length - 1)];
+  if (step) return [{ amount: step, type: "sharp" }];
+  return (spell.damage ?? []).map(({ amount, type }) => ({ amount: withValues(amount, mana), type }));
+}
+
+/** `picks` are the chosen options, counted from 1. */
+export function workOut(dice: Dice, spell: Spell, mana: Mana, picks: readonly number[], content: Content): WorkedSpell {
+  const words = (markup?: string): string | undefined => markup && expand(dice, markup, content, mana).text;
+  const number = (formula?: string): number | undefined =>
+    formula === undefined ? undefined : dice.roll(withValues(formula, mana), spell.name);
+  const tierOf = (tiers?: readonly string[]): string | undefined => tiers?.[Math.min(mana.dice, tiers.length) - 1];
+  const allowed = Math.min(mana.dice - 1, spell.options?.length ?? 0);
+  const options = [...new Set(picks)].map((pick) => {
+    const option = words(spell.options?.[pick - 1]);
+    if (!option) throw new InputError(`${spell.name} has no option ${pick}`);
+    return option;
+  });
+  if (options.length > allowed) throw new InputError(`${mana.dice} Mana Dice allow ${allowed} of the options`);
+  // Where the attack is one of the options, the creature has it only if that option is picked.
+  const grantsAttack = (option: string): boolean => option.includes(spell.summonDamage ?? "");
+  const attacks = !spell.options?.some(grantsAttack) || options.some(grantsAttack);
+  return {
+    name: spell.name,
+    range: words(spell.range),
+    target: words(spell.target),
+    duration: words(tierOf(spell.tierDurations) ?? spell.duration),
+    text: words(spell.text) ?? "",
+    tier: words(tierOf(spell.tiers)),
+    options,
+    picksLeft: allowed - options.length,
+    armor: number(spell.armor),
+    copies: number(spell.copies),
+    lingering: number(spell.lingering),
+    summons: spell.summons
+      ? {
+          name: spell.summons,
+          hp: number(spell.summonHp) ?? 1,
+          armor: number(spell.summonArmor) ?? 0,
+          damage: attacks && spell.summonDamage ? withValues(spell.summonDamage, mana) : undefined,
+        }
+      : undefined,
+  };
+}
+
+export function describeWorkedSpell(worked: WorkedSpell, spell: Spell): string {
+  const { name, range, target, duration, text, tier, options, picksLeft } = worked;
+  const facts = Object.entries({ Range: range, Target: target, Duration: duration }).filter(([, value]) => value);
+  const menu = spell.options?.map((option, at) => `  ${at + 1}. ${option}`).join("\n");
+  return lines(
+    `${name}. ${facts.map(([fact, value]) => `${fact}: ${value}.`).join(" ")}`,
+    text,
+    tier,
+    ...options,
+    picksLeft > 0 && `Pick ${picksLeft} more:\n${menu}`,
+  );
+}

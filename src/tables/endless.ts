@@ -1,0 +1,46 @@
+import { totalsOf } from "./coverage.ts";
+import { isTable, type Lookup } from "./lookup.ts";
+import { allPieces, type Markup, parseMarkup } from "./markup.ts";
+import { cellsOf } from "./row-text.ts";
+import type { Row, Table } from "./table.ts";
+
+const markupOf = (row: Row): Markup[] => cellsOf(row).flatMap(parseMarkup);
+
+/** The tables that a table's rows call. */
+export function tablesCalledBy(table: Table, lookup: Lookup): Table[] {
+  const ids = allPieces(table.rows.flatMap(markupOf)).flatMap((piece) => (piece.type === "reference" ? piece.id : []));
+  return [...new Set(ids)].map((id) => lookup.find(id)).filter(isTable);
+}
+
+/** Some tables, and then all that they call, however indirectly. */
+export function withCalledTables(tables: readonly Table[], lookup: Lookup): Table[] {
+  const found = new Map(tables.map((table) => [table.id, table]));
+  for (const table of found.values()) {
+    for (const called of tablesCalledBy(table, lookup)) if (!found.has(called.id)) found.set(called.id, called);
+  }
+  return [...found.values()];
+}
+
+/** For each table that can never finish being rolled, the path by which it comes round again. */
+export function endlessLoops(tables: readonly Table[], lookup: Lookup): Map<string, string[]> {
+  const endless = new Map(withCalledTables(tables, lookup).map((table) => [table.id, table]));
+  const canEnd = (markup: readonly Markup[]): boolean =>
+    markup.every((piece) => {
+      if (piece.type === "choice") return piece.options.some((option) => option.weight > 0 && canEnd(option.markup));
+      if (piece.type !== "reference" || !endless.has(piece.id)) return true;
+      return piece.times !== undefined && (totalsOf(piece.times)?.[0] ?? 0) <= 0;
+    });
+  for (let before = Infinity; endless.size < before; ) {
+    before = endless.size;
+    for (const table of [...endless.values()].reverse()) {
+      if (table.rows.some((row) => canEnd(markupOf(row)))) endless.delete(table.id);
+    }
+  }
+  const pathFrom = (table: Table): string[] => {
+    const path = new Set<string>();
+    let at: Table | undefined = table;
+    for (; at && !path.has(at.id); at = tablesCalledBy(at, lookup).find(({ id }) => endless.has(id))) path.add(at.id);
+    return [...path, at?.id ?? table.id];
+  };
+  return new Map(tables.filter(({ id }) => endless.has(id)).map((table) => [table.id, pathFrom(table)]));
+}
