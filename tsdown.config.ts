@@ -8,6 +8,7 @@ export default defineConfig([
     // One bundle loads several times faster than the same packages from node_modules.
     deps: { alwaysBundle: [/./], onlyBundle: false },
     minify: true,
+    shims: true,
     fixedExtension: false,
     dts: false,
     logLevel: "warn",

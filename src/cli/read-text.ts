@@ -14,3 +14,14 @@ export function readBytes(path: string, mostBytes?: number): Uint8Array {
 export function readText(path: string, mostBytes?: number): string {
   return decodeText(readBytes(path, mostBytes), path);
 }
+
+export async function readStandardInput(): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    size += chunk.length;
+    checkSize(size, "the input");
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

@@ -23,7 +23,8 @@ export function parseRange(written: string): Range | undefined {
     .replace(/[.):]$/, "");
   const numbers = (shape: RegExp): string[] => shape.exec(key)?.slice(1).filter(Boolean) ?? [];
   if (key === "any") return { min: null, max: null };
-  const [from, to] = numbers(CLOSED);
+  // Between negative numbers, the second of two dashes is a sign.
+  const [from, to] = CLOSED.exec(key.replace(/^(-\d+)--/, "$1 to -"))?.slice(1) ?? [];
   if (from && to) {
     // `00-09` counts from zero, where `91-00` ends on a hundred.
     const ends = [faceValue(from) > 2 * faceValue(to) ? Number(from) : faceValue(from), faceValue(to)];

@@ -1,3 +1,4 @@
+import type { Entry } from "../../content/entry.ts";
 import type { Monster } from "../../content/monster.ts";
 import type { Spell } from "../../content/spell.ts";
 
@@ -25,9 +26,10 @@ export interface ImportedTable {
   readonly name: string;
   /** Dice notation, such as `1d20`, `2d6` or `d66`. */
   readonly dice: string;
+  readonly inputs?: Readonly<Record<string, number>>;
   /** The source names no die, or one that cannot be meant, so this one was worked out from the rows. */
   readonly guessed: boolean;
-  /** A list with no die and no sign that it is rolled on. It is offered, and saved only on request. */
+  /** A list with no die and no sign that it is rolled on. It is offered, but not saved beside surer tables. */
   readonly doubtful: boolean;
   /** Its description, as markup. */
   readonly text: string;
@@ -53,6 +55,8 @@ export interface ImportResult {
   readonly tables: readonly ImportedTable[];
   readonly monsters: readonly Monster[];
   readonly spells: readonly Spell[];
+  /** Hazards, items and lore, which only a Houserule pack holds. */
+  readonly others: readonly Entry[];
   readonly skipped: readonly Skipped[];
   /** Every warning, each table's own included, with the name of its table. */
   readonly warnings: readonly string[];

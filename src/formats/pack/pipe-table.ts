@@ -39,7 +39,10 @@ export function readPipeTable(block: Block, report: Reporter): PipeTable | undef
     const fields = cells.length > 0 && { fields: Object.fromEntries(cells) };
     for (const part of unstyled(key).split(/,(?!\d{3})/)) {
       const range = parseRange(decodeText(part));
-      if (!range) return report.error(line, `${quote(key)} is not a roll; write one such as 3, 4-6, 12+ or 2 or less`);
+      if (!range) {
+        report.error(line, `${quote(key)} is not a roll; write one such as 3, 4-6, 12+ or 2 or less`);
+        return;
+      }
       rows.push({ ...range, text: decodeText(text), ...fields });
       lines.push(line);
     }

@@ -7,7 +7,7 @@ import { defineRule } from "../define-rule.ts";
 import { rollRow } from "../pack-tables.ts";
 import { lines } from "../words.ts";
 
-export const GRALEI_CREDIT = remixesAndRevelations("When they come for the Orcs, give them Bird People", "August 2020");
+export const GRALEI_CREDIT = remixesAndRevelations("…give them Bird People", "August 2020");
 
 /** The id of a random bomb. */
 export function rollBomb(dice: Dice, content: Content): string {

@@ -15,7 +15,7 @@ export const drainCast = defineRule({
   summary:
     "Cast, save, and then take drain by the spell's level, halved if you passed. Spells up to half your level, " +
     "rounded up, drain WIS, and at 0 you faint. Spells up to twice that drain CON, and at 0 you die.",
-  credit: cyborgsAndSorcerers("Shadowrun Magic for Stars Without Number and Other OSR Games", "May 2020"),
+  credit: cyborgsAndSorcerers("Shadowrun Magic for Stars Without Number…", "May 2020"),
   rulings: ["A spell beyond twice the safe level, or past the end of the scale, is refused."],
   input: {
     level: level("the caster's level"),

@@ -1,0 +1,58 @@
+import { join, parse } from "node:path";
+import { Option } from "commander";
+import { findTarget, isRule } from "../../compendium/find.ts";
+import type { Content } from "../../content/content.ts";
+import type { Entry } from "../../content/entry.ts";
+import { InputError } from "../../dice/errors.ts";
+import { EXPORT_FORMATS, type ExportFormat, exportTables } from "../../formats/export/export-tables.ts";
+import { slug } from "../../tables/ids.ts";
+import { harmless, warn } from "../io.ts";
+import { addExamples, packOption, type Setup } from "../options.ts";
+import { loadContent } from "../user-packs.ts";
+import { writeNewFiles } from "../write-file.ts";
+
+interface Options {
+  readonly to: ExportFormat;
+  readonly out?: string;
+  readonly force?: boolean;
+  readonly pack?: string[];
+}
+
+export const setUp: Setup = (command) => {
+  addExamples(command, "export traits.births --to obsidian", "export gralei.bombs --to foundry --out bombs")
+    .argument("<targets...>", "the ids or names of entries, or of whole packs")
+    .addOption(new Option("--to <format>", "the tool to write for").choices(EXPORT_FORMATS).default("markdown"))
+    .option("--out <path>", "write this file or, for several Foundry tables, this folder")
+    .option("--force", "replace what is already there")
+    .addOption(packOption())
+    .action(async (targets: string[], { to, out, force, pack }: Options) => {
+      const content = await loadContent(pack);
+      const entries = [...new Set(targets.flatMap((target) => entriesNamed(target, content)))];
+      // Obsidian's links name the note that they are in.
+      const { files, notes } = exportTables(
+        entries,
+        to,
+        content,
+        out && to === "obsidian" ? parse(out).name : undefined,
+      );
+      if (out)
+        writeNewFiles(
+          files.map(({ name, text }) => ({ path: files.length > 1 ? join(out, name) : out, text })),
+          force,
+        );
+      else for (const { text } of files) process.stdout.write(process.stdout.isTTY ? harmless(text) : text);
+      for (const note of notes) warn(`note: ${note}`);
+      if (!out && files.length > 1) warn("note: this is one table on each line; --out FOLDER writes a file for each");
+    });
+};
+
+function entriesNamed(target: string, content: Content): readonly Entry[] {
+  const pack = content.find(target) ? undefined : content.packs.findLast(({ name }) => slug(name) === slug(target));
+  if (pack) return pack.entries;
+  const found = findTarget(target, content);
+  if (isRule(found))
+    throw new InputError(
+      `${found.id} is a rule, which other tools cannot run; export its tables (houserule list tables)`,
+    );
+  return [found];
+}

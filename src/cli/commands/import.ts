@@ -1,0 +1,78 @@
+import { basename, join } from "node:path";
+import { importTables, sureTables, toPack } from "../../formats/import/import-tables.ts";
+import type { ImportedTable, ImportResult, Lines } from "../../formats/import/result.ts";
+import { writePack } from "../../formats/pack/write-pack.ts";
+import { plural } from "../../rules/words.ts";
+import { slug } from "../../tables/ids.ts";
+import { columns, print, printJson, warn } from "../io.ts";
+import { addExamples, jsonOption, type Setup } from "../options.ts";
+import { readBytes, readStandardInput } from "../read-text.ts";
+import { packFolder } from "../user-packs.ts";
+import { writeNewFiles } from "../write-file.ts";
+
+interface Options {
+  readonly name?: string;
+  readonly credit?: string;
+  readonly out?: string;
+  readonly all?: boolean;
+  readonly separateColumns?: boolean;
+  readonly force?: boolean;
+  readonly dryRun?: boolean;
+  readonly json?: boolean;
+}
+
+export const setUp: Setup = (command) => {
+  addExamples(command, 'import post.html --credit "Goblin Diary, May 2021"', "import - --dry-run < paste.txt")
+    .argument("<file>", "a post or a file of tables, or - for standard input")
+    .option("--name <name>", "the name of the pack, which also starts each id")
+    .option("--credit <text>", "who wrote it, and where")
+    .option("--out <file>", "save it here, and not in your data folder")
+    .option("--all", "also save the numbered lists that may not be tables")
+    .option("--separate-columns", "make a table of each column, in place of reading across one roll")
+    .option("--force", "replace a pack of the same name")
+    .option("--dry-run", "say what was found, and save nothing")
+    .addOption(jsonOption())
+    .action(importFile);
+};
+
+async function importFile(file: string, options: Options): Promise<void> {
+  const fileName = file === "-" ? undefined : basename(file);
+  const result = await importTables(fileName ? readBytes(file) : await readStandardInput(), { ...options, fileName });
+  const kept = options.all ? result.tables : sureTables(result);
+  const pack = toPack(result, options.credit ?? result.credit ?? `Imported from ${fileName ?? "a paste"}`, kept);
+  const path = options.dryRun
+    ? null
+    : (options.out ?? join(packFolder(), `${slug(result.name).slice(0, 80) || "import"}.md`));
+  if (path) writeNewFiles([{ path, text: writePack(pack) }], options.force);
+  if (options.json) return printJson({ ...result, saved: path });
+  print(report(result, new Set(kept)));
+  for (const warning of result.warnings) warn(`warning: ${warning}`);
+  const example = `houserule roll ${pack.entries[0]?.id}${options.out ? ` --pack ${JSON.stringify(options.out)}` : ""}`;
+  warn(
+    path
+      ? `Saved ${plural(pack.entries.length, "entry", "entries")} in ${path}\nTry: ${example}`
+      : "Nothing was saved.",
+  );
+}
+
+function report(
+  { format, tables, monsters, spells, others, skipped }: ImportResult,
+  kept: ReadonlySet<ImportedTable>,
+): string {
+  const where = (lines: Lines | null): string => (lines ? `, lines ${lines.from}-${lines.to}` : "");
+  const describe = ({ id, name, dice, guessed, rows, lines }: ImportedTable) =>
+    [id, `${name}: ${dice}${guessed ? " (guessed)" : ""}, ${plural(rows.length, "row")}${where(lines)}`] as const;
+  const groups = {
+    [`Found in this ${format}:`]: [
+      ...[...kept].map(describe),
+      ...[...monsters, ...spells, ...others].map(({ id, name, kind }) => [id, `${name}: ${kind}`] as const),
+    ],
+    "Numbered lists that may not be tables (--all saves them):": tables
+      .filter((table) => !kept.has(table))
+      .map(describe),
+    "Skipped:": skipped.map(({ name, lines, reason }) => ["-", `${name}${where(lines)}: ${reason}`] as const),
+  };
+  return Object.entries(groups)
+    .flatMap(([title, rows]) => (rows.length > 0 ? `${title}\n${columns(rows)}` : []))
+    .join("\n");
+}

@@ -1,0 +1,80 @@
+import { plainDice } from "../../dice/checks.ts";
+import { totalsOf } from "../../tables/coverage.ts";
+import type { Range } from "../../tables/range.ts";
+import type { DieHint } from "./draft.ts";
+
+const USUAL_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100];
+const FOR_OPEN_ENDS = ["1d4", "1d6", "2d6", "3d6", "1d20", "1d100"];
+
+interface Span {
+  /** The lowest and highest numbers that the rows name. */
+  readonly low: number;
+  readonly high: number;
+  readonly isOpenBelow: boolean;
+  readonly isOpenAbove: boolean;
+}
+
+/** The die that a table is rolled on: the nearest named one that suits its rows, or else the one that they imply. */
+export function chooseDie(rows: readonly Range[], hints: readonly DieHint[]): { dice: string; guessed: boolean } {
+  const span = spanOf(rows);
+  const digits = digitDice(rows, span);
+  const firm = hints.find(({ isFirm }) => isFirm);
+  const exact = hints.slice(0, firm ? hints.indexOf(firm) + 2 : undefined).find(({ dice }) => fits(dice, span));
+  if (exact && (!digits || exact.dice === digits || exact === firm)) return { dice: exact.dice, guessed: false };
+  if (digits) return { dice: digits, guessed: true };
+  if (span.low === 0 && span.high === 99) return { dice: "1d100-1", guessed: !firm };
+  if (firm && couldBeMeant(firm.dice, span)) return { dice: firm.dice, guessed: false };
+  return { dice: implied(span), guessed: true };
+}
+
+export function isUsualSize(rows: number): boolean {
+  return rows >= 4 && USUAL_SIDES.includes(rows);
+}
+
+/** The lowest and highest total. */
+export function endsOf(dice: string): readonly [number, number] | undefined {
+  const [, count, sides] = /^(\d+)d(?!6{2,}$)\(?(\d+)\)?$/.exec(dice) ?? [];
+  if (count && Number(sides) > 0) return [Number(count), Number(count) * Number(sides)];
+  const totals = totalsOf(dice);
+  return totals && [totals[0] ?? 0, totals.at(-1) ?? 0];
+}
+
+function spanOf(rows: readonly Range[]): Span {
+  return {
+    low: rows.reduce((low, { min, max }) => Math.min(low, min ?? max ?? low), Infinity),
+    high: rows.reduce((high, { min, max }) => Math.max(high, max ?? min ?? high), -Infinity),
+    isOpenBelow: rows.some(({ min }) => min === null),
+    isOpenAbove: rows.some(({ max }) => max === null),
+  };
+}
+
+function fits(dice: string, { low, high, isOpenBelow, isOpenAbove }: Span): boolean {
+  const [least, most] = endsOf(dice) ?? [Infinity, -Infinity];
+  return (isOpenBelow ? least <= low : least === low) && (isOpenAbove ? most >= high : most === high);
+}
+
+/** Authors leave gaps, and add rows that only a modifier reaches. But a d6 is not the die of a hundred rows. */
+function couldBeMeant(dice: string, { low, high }: Span): boolean {
+  const [least, most] = endsOf(dice) ?? [Infinity, -Infinity];
+  const shared = Math.min(most, high) - Math.max(least, low) + 1;
+  return shared > 0 && 3 * shared >= high - low + 1;
+}
+
+/** Keys from 11 to 66 with no 7, 8, 9 or 0 are d6s read as digits. */
+function digitDice(rows: readonly Range[], { low, high }: Span): string | undefined {
+  if (!/^1{2,3}$/.test(String(low)) || String(high).length !== String(low).length || high < 2 * low) return undefined;
+  const areDigits = rows.every(({ min, max }) => /^[1-6]+$/.test(`${min}${max}`));
+  return areDigits ? `d${"6".repeat(String(low).length)}` : undefined;
+}
+
+function implied(span: Span): string {
+  const { low, high, isOpenBelow, isOpenAbove } = span;
+  if (!Number.isFinite(low)) return "1d1";
+  if (isOpenBelow || isOpenAbove) {
+    const usual = low === 2 && high === 12 ? "2d6" : FOR_OPEN_ENDS.find((dice) => fits(dice, span));
+    if (usual) return usual;
+  }
+  if (low > 1 && low <= 10 && USUAL_SIDES.includes(high / low)) return `${low}d${high / low}`;
+  const offset = low === 1 ? "" : `${low > 1 ? "+" : ""}${low - 1}`;
+  return plainDice(1, high - low + 1) + offset;
+}

@@ -1,0 +1,38 @@
+/** What every container format is reduced to, before any table is looked for. Text has no styling left in it. */
+export type Block = Line | Grid;
+
+export interface Line {
+  readonly type: "line";
+  readonly text: string;
+  readonly line: number;
+  readonly indent: number;
+  /** The level of a heading, from 1. Other lines have none. */
+  readonly depth?: number;
+  readonly isBullet?: boolean;
+  readonly followsBlank: boolean;
+}
+
+export interface Grid {
+  readonly type: "grid";
+  readonly rows: readonly GridRow[];
+  readonly line: number;
+  /** It is a whole spreadsheet, so it was meant as a table even if it has no rolls. */
+  readonly isSheet?: boolean;
+}
+
+export interface GridRow {
+  readonly cells: readonly string[];
+  readonly line: number;
+}
+
+export function heading(text: string, depth: number, line: number): Line {
+  return { type: "line", text, depth, line, indent: 0, followsBlank: true };
+}
+
+/** One kind of space, and none of the characters that cannot be seen. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\u200b\ufeff\u00ad]/g, "")
+    .replace(/\s{2,}|[^\S ]/g, " ")
+    .trim();
+}

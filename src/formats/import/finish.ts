@@ -1,0 +1,106 @@
+import { InputError } from "../../dice/errors.ts";
+import { coverageFaults } from "../../tables/coverage.ts";
+import { slug } from "../../tables/ids.ts";
+import { escapeMarkup } from "../../tables/markup.ts";
+import { chooseDie, isUsualSize } from "./choose-die.ts";
+import type { Draft, DraftRow, Linker } from "./draft.ts";
+import { liveMarkup, type RowPlace } from "./live-text.ts";
+import type { ImportedRow, ImportedTable } from "./result.ts";
+
+const LONGEST_ID = 48;
+
+/** Gives ids that differ from each other and, by their prefix, from those of any other pack. */
+export function idMaker(packName: string): (name: string) => string {
+  const short = (name: string, otherwise: string): string => slug(slug(name).slice(0, LONGEST_ID)) || otherwise;
+  const prefix = short(packName, "import");
+  const taken = new Set<string>();
+  const lastNumber = new Map<string, number>();
+  return (name) => {
+    const base = `${prefix}.${short(name, "table")}`;
+    let id = base;
+    while (taken.has(id)) {
+      lastNumber.set(base, (lastNumber.get(base) ?? 1) + 1);
+      id = `${base}-${lastNumber.get(base)}`;
+    }
+    taken.add(id);
+    return id;
+  };
+}
+
+/** The stage that every layout and tool goes through: names, dice, live rows and warnings. */
+export function finishTables(drafts: readonly Draft[], idFor: (name: string) => string): ImportedTable[] {
+  const names = distinctNames(drafts);
+  const ids = names.map(idFor);
+  const byKey = new Map<string, string>();
+  const byTitle = new Map<string, string>();
+  drafts.forEach((draft, at) => {
+    const id = ids[at] as string;
+    for (const key of draft.keys ?? []) byKey.set(key, id);
+    byTitle.set(slug(names[at] ?? ""), id);
+  });
+  byTitle.delete("");
+  const link: Linker = (name) => byKey.get(name) ?? byTitle.get(slug(name));
+
+  return drafts.map((draft, at) => {
+    const id = ids[at] as string;
+    const { dice, guessed } = chooseDie(draft.rows, draft.hints);
+    const warnings = new Set(draft.warnings);
+    const rows = draft.rows.map((row) => finishRow(row, { link, id, dice, range: row }, warnings));
+    for (const message of faultsOf(dice, rows)) warnings.add(message);
+    const doubtful = guessed && Boolean(draft.isBareList) && !isUsualSize(rows.length);
+    const text = escapeMarkup(draft.text ?? "");
+    return {
+      id,
+      name: names[at] as string,
+      dice,
+      guessed,
+      doubtful,
+      text,
+      rows,
+      lines: draft.lines,
+      warnings: [...warnings],
+    };
+  });
+}
+
+function finishRow({ min, max, text, fields, markup }: DraftRow, place: RowPlace, warnings: Set<string>): ImportedRow {
+  const live = markup ? markup(place.link, (message) => warnings.add(message)) : liveMarkup(text, place);
+  const cells = Object.entries(fields ?? {}).filter(([, cell]) => cell !== "");
+  if (cells.length === 0) return { min, max, text, markup: live };
+  return {
+    min,
+    max,
+    text: [text, ...cells.map(([, cell]) => cell)].join(" | "),
+    markup: live,
+    fields: Object.fromEntries(cells.map(([header, cell]) => [header, liveMarkup(cell, place)])),
+  };
+}
+
+function faultsOf(dice: string, rows: readonly ImportedRow[]): string[] {
+  const isWhole = dice === `1d${rows.at(-1)?.max}` && rows.every(({ min }, at) => min === (rows[at - 1]?.max ?? 0) + 1);
+  try {
+    return isWhole ? [] : coverageFaults({ dice, rows }).map(({ message }) => message);
+  } catch (error) {
+    if (error instanceof InputError) return [error.message];
+    throw error;
+  }
+}
+
+/** Tables with one name are told apart by the headings above them, and then by number. */
+function distinctNames(drafts: readonly Draft[]): string[] {
+  const counted = (names: readonly string[]): Map<string, number> => {
+    const counts = new Map<string, number>();
+    for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+    return counts;
+  };
+  const plain = counted(drafts.map(({ name }) => name));
+  const qualified = drafts.map(({ name, parents }) => {
+    const parent = parents?.find((title) => title && !name.startsWith(title));
+    return parent && plain.get(name) !== 1 ? `${parent}: ${name}` : name;
+  });
+  const [again, seen] = [counted(qualified), new Map<string, number>()];
+  return qualified.map((name) => {
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    return again.get(name) === 1 ? name : `${name} ${seen.get(name)}`;
+  });
+}

@@ -1,0 +1,252 @@
+import type { Range } from "../../../tables/range.ts";
+import { diceNamedIn, withoutDice } from "../dice-in-text.ts";
+import { byWeight, type DraftRow } from "../draft.ts";
+import { continuity, keysOf, rangeOf } from "./row-keys.ts";
+
+export type Cells = readonly (readonly string[])[];
+
+/** A table that a grid holds. A grid may hold several. */
+export interface Shape {
+  readonly rows: readonly DraftRow[];
+  /** The header over its rolls, and the one over its results. */
+  readonly keyHeader: string;
+  readonly label: string;
+  /** Its die, where the layout itself settles that. */
+  readonly dice?: string;
+  /** It is rolled by a row of the grid's first table, under this name. */
+  readonly calledAs?: string;
+}
+
+const BLANK = /^[-–—]*$/;
+const WEIGHT_HEADER = /^(?:weights?|weighting|chance|probability|odds|frequency|%|percent(?:age)?)$/i;
+const isBlank = (cell = ""): boolean => BLANK.test(cell);
+const column = (cells: Cells, at: number): string[] => cells.map((row) => row[at] ?? "");
+const widthOf = (cells: Cells): number => cells.reduce((width, row) => Math.max(width, row.length), 0);
+const indexes = (length: number): number[] => Array.from({ length }, (_, at) => at);
+
+function transposed(cells: Cells): Cells {
+  return indexes(widthOf(cells)).map((at) => column(cells, at));
+}
+
+/** The ranges in some cells, if nearly all that are filled hold one. */
+function rangesIn(cells: readonly string[]): Range[] | undefined {
+  const filled = cells.filter((cell) => !isBlank(cell));
+  if (!filled.slice(0, 3).some(rangeOf)) return undefined;
+  const ranges = filled.flatMap((cell) => rangeOf(cell) ?? []);
+  return ranges.length >= 0.8 * filled.length ? ranges : undefined;
+}
+
+function runsInOrder(cells: readonly string[], least = 0.5): boolean {
+  const ranges = rangesIn(cells);
+  return ranges !== undefined && ranges.length > 1 && continuity(ranges) >= least;
+}
+
+/** The tables in a grid, by the first layout that fits it. */
+export function shapesIn(cells: Cells): Shape[] {
+  const [top = [], second = []] = cells;
+  if (runsInOrder(top.slice(1), 1) && runsInOrder(column(cells.slice(1), 0), 1) && !rangesIn(second.slice(1)))
+    return matrix(cells);
+  const hasHeader =
+    !top.some(rangeOf) ||
+    diceNamedIn(top[0] ?? "").length > 0 ||
+    (!rangeOf(top[0] ?? "") && rangesIn(column(cells.slice(1), 0)));
+  const [header, body] = hasHeader ? [top, cells.slice(1)] : [[], cells];
+  const across = runsInOrder(rangeOf(top[0] ?? "") ? top : top.slice(1)) && !runsInOrder(column(body, 0));
+  if (across && cells.length > 1) return shapesIn(alongRows(cells));
+  return (
+    fromAndTo(header, body) ??
+    weighted(header, body) ??
+    rangesInCells(header, body) ??
+    twoKeys(header, body) ??
+    keyed(header, body)
+  );
+}
+
+/** Rolls along a row, with their results below. Further rows of rolls carry the table on. */
+function alongRows(cells: Cells): Cells {
+  const starts = indexes(cells.length).filter(
+    (at) => at === 0 || (at % 2 === 0 && runsInOrder(cells[at]?.slice(1) ?? [])),
+  );
+  const turned = starts.flatMap((start, at) => transposed(cells.slice(start, starts[at + 1])));
+  return turned.filter((row, at) => at === 0 || rangeOf(row[0] ?? ""));
+}
+
+function rowOf(range: Range, cells: readonly string[], headers: readonly string[]): DraftRow {
+  const [text = "", ...further] = cells;
+  if (further.length === 0) return { min: range.min, max: range.max, text };
+  const name = (at: number): string =>
+    headers[at] && headers.indexOf(headers[at]) === at ? headers[at] : `column ${at + 1}`;
+  return {
+    min: range.min,
+    max: range.max,
+    text,
+    fields: Object.fromEntries(further.map((cell, at) => [name(at + 1), cell])),
+  };
+}
+
+/** A row with no key carries on the one above, unless its key has run into its text. */
+function rowsOf(body: Cells, key: number, results: readonly number[], header: readonly string[]): DraftRow[] {
+  const headers = results.map((at) => header[at] ?? "");
+  const rows: DraftRow[] = [];
+  for (const row of body) {
+    const cells = results.map((at) => row[at] ?? "");
+    const range = rangeOf(row[key] ?? "");
+    const [joined] = range ? [] : keysOf(row[key] ?? "");
+    const above = rows.at(-1);
+    if (range) rows.push(rowOf(range.max === 0 && above?.max === 9 ? { min: 10, max: 10 } : range, cells, headers));
+    else if (joined) rows.push(rowOf(joined, [joined.rest, ...cells.filter(Boolean)], headers));
+    else if (above && row[key] === "" && cells.some(Boolean))
+      rows[rows.length - 1] = { ...above, text: [above.text, ...cells].join(" ").trim() };
+  }
+  return rows;
+}
+
+/** One column of rolls, or several: halves of one table, or tables side by side. */
+function keyed(header: readonly string[], body: Cells): Shape[] {
+  const all = indexes(widthOf(body));
+  const isNamed = (at: number): boolean =>
+    diceNamedIn(header[at] ?? "").length > 0 && rangesIn(column(body, at)) !== undefined;
+  const first = all.find(isNamed) ?? all.find((at) => runsInOrder(column(body, at), at === 0 ? 0.3 : 0.9));
+  if (first === undefined) return [];
+  const keys = [first];
+  for (const at of all) {
+    const isKey =
+      isNamed(at) ||
+      (header[at] === header[first] &&
+        (runsInOrder(column(body, at), 0.9) || (body.length < 3 && rangesIn(column(body, at)))));
+    if (at > (keys.at(-1) ?? 0) + 1 && at < all.length - 1 && isKey) keys.push(at);
+  }
+  const shapes: Shape[] = [];
+  keys.forEach((key, at) => {
+    const results = all.filter(
+      (other) => other !== key && (at === 0 || other > key) && other < (keys[at + 1] ?? Infinity),
+    );
+    const rows = rowsOf(body, key, results, header);
+    const before = shapes.at(-1);
+    const carriesOn = before && (rows[0]?.min ?? 0) > (before.rows[0]?.max ?? Infinity);
+    if (carriesOn)
+      shapes[shapes.length - 1] = {
+        ...before,
+        rows: [...before.rows, ...rows].sort((a, b) => (a.min ?? -1e9) - (b.min ?? -1e9)),
+      };
+    else if (results.length > 0)
+      shapes.push({
+        rows,
+        keyHeader: header[key] ?? "",
+        label: results.length === 1 || keys.length > 1 ? (header[results[0] ?? 0] ?? "") : "",
+      });
+  });
+  return shapes;
+}
+
+function fromAndTo(header: readonly string[], body: Cells): Shape[] | undefined {
+  const from = header.findIndex(
+    (name, at) => /^(?:from|min|low)/i.test(withoutDice(name)) && /^(?:to|max|high)/i.test(header[at + 1] ?? ""),
+  );
+  if (from < 0) return undefined;
+  const key = (low = "", high = ""): string =>
+    (low && high ? `${low} to ${high}` : low && `${low}+`) || (high && `${high} or less`);
+  const merged = body.map((row) => row.toSpliced(from, 2, key(row[from], row[from + 1])));
+  const headers = header.toSpliced(from, 2, diceNamedIn(header[from] ?? "")[0] ?? "roll");
+  const results = indexes(Math.max(2, widthOf(merged))).filter((at) => at !== from);
+  return [{ rows: rowsOf(merged, from, results, headers), keyHeader: headers[from] ?? "", label: "" }];
+}
+
+function weighted(header: readonly string[], body: Cells): Shape[] | undefined {
+  const weightOf = (cell = ""): number => Number(cell.replace(/ ?%$/, "").replace(",", ".") || Number.NaN);
+  const isPercents = (at: number): boolean =>
+    column(body, at).every((cell) => cell.endsWith("%")) &&
+    Math.abs(column(body, at).reduce((sum, cell) => sum + weightOf(cell), 0) - 100) <= 1;
+  const all = indexes(widthOf(body));
+  const at = all.find((each) => WEIGHT_HEADER.test(header[each] ?? "") || isPercents(each));
+  const isPriceList = header.some((name) => /cost|price|value|damage/i.test(name) || diceNamedIn(name).length > 0);
+  if (at === undefined || isPriceList || !column(body, at).every((cell) => weightOf(cell) >= 0)) return undefined;
+  if (at > 0 && runsInOrder(column(body, 0), 1)) return undefined;
+  const others = all.filter((other) => other !== at);
+  const headers = others.map((other) => header[other] ?? "");
+  const items = body.map((row) => ({
+    ...rowOf(
+      { min: 0, max: 0 },
+      others.map((other) => row[other] ?? ""),
+      headers,
+    ),
+    weight: weightOf(row[at]),
+  }));
+  const { rows, hints } = byWeight(items);
+  return [{ rows, keyHeader: "", label: headers[0] ?? "", dice: hints[0]?.dice }];
+}
+
+/** The results stand along one edge, and each column or row across from them has rolls of its own. */
+function rangesInCells(header: readonly string[], body: Cells): Shape[] | undefined {
+  const read = (names: readonly string[], cells: Cells): Shape[] | undefined => {
+    const all = indexes(widthOf(cells));
+    const covers = (at: number): boolean => {
+      const ranges = rangesIn(column(cells, at)) ?? [];
+      const startsLow = ranges.some(({ min }) => (min ?? 0) <= 3);
+      return (
+        startsLow && ranges.some(({ min, max }) => min !== max) && (ranges.length === 1 || continuity(ranges) >= 0.5)
+      );
+    };
+    const rolls = all.filter(covers);
+    const results = all.filter((at) => !rolls.includes(at));
+    if (rolls.length < 2 || results.length !== 1 || (results[0] !== 0 && results[0] !== all.length - 1))
+      return undefined;
+    return rolls.map((at) => ({
+      rows: rowsOf(
+        cells.filter((row) => !isBlank(row[at])),
+        at,
+        results,
+        names,
+      ),
+      keyHeader: diceNamedIn(names[at] ?? "")[0] ?? "roll",
+      label: withoutDice(names[at] ?? ""),
+    }));
+  };
+  if (widthOf(body) < 3 || body.length > 200) return undefined;
+  const [names = [], ...turned] = transposed([header, ...body]);
+  return read(header, body) ?? (header.length > 0 ? read(names, turned) : undefined);
+}
+
+/** Two dice, one after the other. Two d6s are a d66, and any other pair is a table of tables. */
+function nested(
+  groups: readonly { range: Range; rows: readonly DraftRow[] }[],
+  keyHeaders: readonly string[],
+  label: string,
+): Shape[] {
+  const isSixes =
+    groups.length === 6 && groups.every(({ range, rows }, at) => range.max === at + 1 && rows.at(-1)?.max === 6);
+  if (isSixes) {
+    const rows = groups.flatMap((group, at) =>
+      group.rows.map((row) => ({ ...row, min: 10 * (at + 1) + (row.min ?? 1), max: 10 * (at + 1) + (row.max ?? 6) })),
+    );
+    return [{ rows, keyHeader: "", label, dice: "d66" }];
+  }
+  const name = ({ min, max }: Range): string => (min === max ? `${min}` : `${min}-${max}`);
+  return [
+    { rows: groups.map(({ range }) => ({ ...range, text: name(range) })), keyHeader: keyHeaders[0] ?? "", label },
+    ...groups.map(({ range, rows }) => ({ rows, keyHeader: keyHeaders[1] ?? "", label, calledAs: name(range) })),
+  ];
+}
+
+function twoKeys(header: readonly string[], body: Cells): Shape[] | undefined {
+  const [outer, inner] = [column(body, 0), rangesIn(column(body, 1))];
+  if (widthOf(body) < 3 || !inner || !rangesIn(outer) || inner.filter(({ min }) => min === 1).length < 2)
+    return undefined;
+  const starts = indexes(body.length).filter((at) => outer[at] && outer[at] !== outer[at - 1]);
+  const results = indexes(widthOf(body)).slice(2);
+  const groups = starts.flatMap((start, at) => {
+    const range = rangeOf(outer[start] ?? "");
+    return range ? { range, rows: rowsOf(body.slice(start, starts[at + 1]), 1, results, header) } : [];
+  });
+  return groups.length < body.length && groups.every(({ rows }) => rows[0]?.min === 1)
+    ? nested(groups, header, header[2] ?? "")
+    : undefined;
+}
+
+function matrix([top = [], ...body]: Cells): Shape[] {
+  const groups = body.flatMap((row) => {
+    const range = rangeOf(row[0] ?? "");
+    return range ? { range, rows: rowsOf(transposed([top, row]).slice(1), 0, [1], []) } : [];
+  });
+  return nested(groups, [top[0] ?? "", "roll"], "");
+}

@@ -1,0 +1,146 @@
+import { diceNamedIn } from "../dice-in-text.ts";
+import type { Block, Line } from "../document.ts";
+import { follows, type Key, keysOf } from "./row-keys.ts";
+
+/** A line that is taken as a row, by its place among the blocks. */
+export interface Numbered {
+  readonly at: number;
+  readonly line: Line;
+  readonly key: Key;
+}
+
+/** How many lines may stand between two rows, and how many between two that do not follow on. */
+const REACH = 60;
+const REACH_ACROSS_A_GAP = 4;
+
+/** Follows the keys down from one line, for as long as they make a table. */
+export class RunFinder {
+  private readonly blocks: readonly Block[];
+  private readonly keys: readonly (readonly Key[])[];
+
+  constructor(blocks: readonly Block[]) {
+    this.blocks = blocks;
+    this.keys = blocks.map((block) => (block.type === "line" ? keysOf(block.text) : []));
+  }
+
+  hasKey(at: number): boolean {
+    return (this.keys[at]?.length ?? 0) > 0;
+  }
+
+  /** `highest` is the top of the die, if one is named. */
+  runFrom(at: number, highest = Infinity): Numbered[] {
+    const line = this.blocks[at] as Line;
+    const readings = (this.keys[at] ?? []).flatMap((key) =>
+      [1, -1].map((direction) => ({ first: { at, line, key }, direction })),
+    );
+    let best: Numbered[] = [];
+    let bestScore = 0;
+    for (const { first, direction } of readings) {
+      const run = [first];
+      let score = 0;
+      for (let next = this.after(run, direction, highest); next; next = this.after(run, direction, highest)) {
+        score += inOrder((run.at(-1) as Numbered).key, next.key, direction) ? 1 : 0.4;
+        run.push(next);
+      }
+      if (score > bestScore) [best, bestScore] = [run, score];
+    }
+    return best;
+  }
+
+  private after(run: readonly Numbered[], direction: number, highest: number): Numbered | undefined {
+    const [first, last] = [run[0] as Numbered, run.at(-1) as Numbered];
+    const isFull = direction > 0 && (last.key.max ?? Infinity) >= highest;
+    let near: Numbered | undefined;
+    for (const { at, line } of this.candidates(first, last, direction, isFull ? 1 : REACH)) {
+      const keys = (this.keys[at] ?? []).map((key) =>
+        key.max === 0 && last.key.max === 9 ? { ...key, min: 10, max: 10 } : key,
+      );
+      const exact = this.widestThatLeadsOn(
+        keys.filter((key) => inOrder(last.key, key, direction)),
+        at,
+        direction,
+      );
+      if (exact && this.isRow(exact, at, first, last)) {
+        return near && direction > 0 && (near.key.min ?? 0) <= (exact.min ?? 0) ? near : { at, line, key: exact };
+      }
+      const key = keys.find((reading) => isNear(first.key, last.key, reading, direction, highest));
+      if (key && at - last.at <= REACH_ACROSS_A_GAP) near ??= { at, line, key };
+    }
+    return near;
+  }
+
+  /** The keyed lines that could be the next row: those before another table starts, and not in a list inside a row. */
+  private *candidates(
+    first: Numbered,
+    last: Numbered,
+    direction: number,
+    reach: number,
+  ): Generator<{ at: number; line: Line }> {
+    let innerIndent = Infinity;
+    const { depth } = first.line;
+    for (let at = last.at + 1; at <= last.at + (depth ? 4 * REACH : reach); at++) {
+      const line = this.blocks[at];
+      if (line?.type !== "line" || endsTable(line, depth, this.hasKey(at))) return;
+      const [key] = this.keys[at] ?? [];
+      if (!key || line.depth !== depth || line.indent >= innerIndent) continue;
+      const restarts = direction > 0 && this.startsAnew(key, at, first, last);
+      if (restarts && line.indent >= last.line.indent + 2) innerIndent = line.indent;
+      else if (restarts && key.style === first.key.style && !isWrapped(key, first.key)) return;
+      else yield { at, line };
+    }
+  }
+
+  /** A number that happens to come next is no row if it is set another way and far off, or is only a wrapped line. */
+  private isRow(key: Key, at: number, first: Numbered, last: Numbered): boolean {
+    if (key.style !== last.key.style && key.style !== first.key.style && at - last.at > 2) return false;
+    return !(isWrapped(key, first.key) && this.isRepeatedSoon(key, at));
+  }
+
+  /** Keys that go back, and then count on from there, belong to another list. */
+  private startsAnew(key: Key, at: number, first: Numbered, last: Numbered): boolean {
+    if (follows(last.key, key) || key.max === 0) return false;
+    if ((key.min ?? -Infinity) <= Math.min(1, first.key.min ?? 1)) return true;
+    return (
+      (key.max ?? Infinity) < (last.key.min ?? 0) && (this.keys[at + 1]?.some((next) => follows(key, next)) ?? false)
+    );
+  }
+
+  private widestThatLeadsOn(keys: readonly Key[], at: number, direction: number): Key | undefined {
+    const leadsOn = (key: Key): boolean => this.keys[at + 1]?.some((next) => inOrder(key, next, direction)) ?? false;
+    return keys.find(leadsOn) ?? keys[0];
+  }
+
+  private isRepeatedSoon(key: Key, at: number): boolean {
+    return this.keys.slice(at + 1, at + REACH_ACROSS_A_GAP).some((keys) => keys.some(({ min }) => min === key.min));
+  }
+}
+
+function inOrder(before: Key, next: Key, direction: number): boolean {
+  return direction > 0 ? follows(before, next) : follows(next, before);
+}
+
+function endsTable(line: Line, rowDepth: number | undefined, hasKey: boolean): boolean {
+  if (line.depth) return !rowDepth || line.depth < rowDepth || (line.depth === rowDepth && !hasKey);
+  if (rowDepth || hasKey) return false;
+  return (
+    line.followsBlank &&
+    line.text.length < 50 &&
+    /^\S*d\d+\S*(?: \p{Lu}|$)|\(\d*d\d+\):?$/u.test(line.text) &&
+    diceNamedIn(line.text).length > 0
+  );
+}
+
+/** The end of a sentence that wrapped, as `30 feet long` is among rows that start with capitals or marks. */
+function isWrapped(key: Key, first: Key): boolean {
+  return key.style === " " && /^\p{Ll}/u.test(key.rest) && !(first.style === " " && /^\p{Ll}/u.test(first.rest));
+}
+
+/** A row that leaves a gap or an overlap, but is written like the rest and carries on the same way. */
+function isNear(first: Key, last: Key, key: Key, direction: number, highest: number): boolean {
+  const isAlike = key.style === first.style || key.style === last.style || key.min !== key.max;
+  if (!isAlike || isWrapped(key, first)) return false;
+  const [low, high] = direction > 0 ? [last, key] : [key, last];
+  if (low.max === null || high.min === null || (high.max ?? Infinity) < low.max || high.min < (low.min ?? -Infinity))
+    return false;
+  return Number.isFinite(highest) ? high.min <= highest : high.min - low.max <= 10;
+}

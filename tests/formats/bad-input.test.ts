@@ -1,0 +1,60 @@
+import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
+import { expect, it } from "vitest";
+import { checkPack, importTables, readPack, toPack, writePack } from "../../src/formats/index.ts";
+import { InputError } from "../../src/index.ts";
+
+function workbook(cells) {
+  const relations = (type, target) =>
+    `<Relationships><Relationship Id="r1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${type}" Target="${target}"/></Relationships>`;
+  return zipSync({
+    "xl/workbook.xml": strToU8(
+      '<workbook xmlns:r="r"><sheets><sheet name="Trees" sheetId="1" r:id="r1"/></sheets></workbook>',
+    ),
+    "xl/_rels/workbook.xml.rels": strToU8(relations("worksheet", "worksheets/sheet1.xml")),
+    "xl/worksheets/sheet1.xml": strToU8(`<worksheet><sheetData>${cells}</sheetData></worksheet>`),
+  });
+}
+const row = (at, ...texts) =>
+  `<row r="${at}">${texts.map((text, column) => `<c r="${"AB"[column]}${at}" t="inlineStr"><is><t>${text}</t></is></c>`).join("")}</row>`;
+
+it("reads an xlsx workbook", async () => {
+  const { tables } = await importTables(workbook(row(1, "d2", "Result") + row(2, "1", "Ash") + row(3, "2", "Elm")));
+  expect(tables).toMatchObject([{ name: "Trees", dice: "1d2", rows: [{ text: "Ash" }, { text: "Elm" }] }]);
+});
+
+it.each([
+  ["nothing", () => " \n", "empty"],
+  ["prose", () => "It was a dark night. We slept.", "no table was found"],
+  ["too much", () => "x".repeat(26 * 2 ** 20), "limit of 25 MB"],
+  ["a zip bomb", () => workbook(" ".repeat(61 * 2 ** 20)), "unpacked workbook"],
+  ["a cell in the far corner", () => workbook('<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>'), "cells"],
+  ["another encoding", () => Uint8Array.of(100, 52, 10, 84, 252, 114), "not UTF-8"],
+  ["damaged JSON", () => '{"name": ', "damaged"],
+  ["Foundry ids", () => '{"name":"T","formula":"1d2","results":["a","b"]}', "in other files"],
+  ["deep HTML", () => "<div>".repeat(9000), "nested"],
+])("refuses %s", (_what, input, reason) => expect(importTables(input())).rejects.toThrow(reason));
+
+it("leaves Perchance code as text, with a warning", async () => {
+  const { tables, warnings } = await importTables("a\n  [process.exit(1)] {1-6} [b]\nb\n  {x|y^3}", { name: "P" });
+  expect(tables.map(({ rows }) => rows[0].markup)).toEqual(["\\[process.exit(1)] {1d6} [[p.b]]", "{x; y^3}"]);
+  expect(warnings).toEqual(['a: "[process.exit(1)]" is left as text']);
+});
+
+it("gives a pack that opens, or a plain error, for any text", async () => {
+  const pieces =
+    '\n|\n|\n\n|\n1 |\n2 |\n3-6 |d6|2d6|d66|d0|00|-|+|,|;|\t|# |---|<ol><li>|<table><tr><td>|a|Ash |(|)|[|]|{|}|%|^2|roll twice|HD 1 AC 5 ML 7|R: a T: b D: c|"'.split(
+      "|",
+    );
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.constantFrom(...pieces, "|"), { maxLength: 40, size: "max" }), async (text) => {
+      const result = await importTables(text.join("")).catch(
+        (error) => expect(error).toBeInstanceOf(InputError) && undefined,
+      );
+      if (!result) return;
+      const errors = checkPack(readPack(writePack(toPack(result))), []).filter(({ severity }) => severity === "error");
+      expect(errors.filter(({ message }) => !message.includes("no way out"))).toEqual([]);
+    }),
+    { numRuns: 3000 },
+  );
+});

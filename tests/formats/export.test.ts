@@ -1,0 +1,100 @@
+import fc from "fast-check";
+import tracery from "tracery-grammar";
+import { expect, it } from "vitest";
+import { EXPORT_FORMATS, exportTables, importTables, toPack } from "../../src/formats/index.ts";
+import { bundledContent, createContent } from "../../src/index.ts";
+import { escapeMarkup } from "../../src/tables/markup.ts";
+import { fractions } from "../helpers.ts";
+
+const table = (id, dice, rows) => ({ kind: "table", id, name: id, text: "", dice, rows });
+const contentOf = (entries) => createContent([{ name: "P", entries }]);
+
+function exported(entries, format) {
+  const { files } = exportTables([entries[0]], format, contentOf(entries));
+  return { text: files.map(({ text }) => text).join(""), fileName: files[0].name };
+}
+
+const words = fc
+  .array(fc.constantFrom(..."Ash é = + , ; | # < & @ -- [ ] * _ ` { } ' \" \\ <b> [[ ]]".split(" "), " x "), {
+    maxLength: 5,
+  })
+  .map((pieces) => `${pieces.join("")}z`.replace(/ +/g, " ").trim());
+const KEYS = {
+  "1d6": [
+    [1, 2],
+    [3, 6],
+  ],
+  "2d6": [
+    [null, 6],
+    [7, null],
+  ],
+  d66: [
+    [11, 23],
+    [24, 66],
+  ],
+  "1d4-3": [
+    [-2, -1],
+    [0, 1],
+  ],
+};
+
+it.each(EXPORT_FORMATS)("%s keeps every result and its odds through a round trip", async (format) => {
+  const live = fc.constantFrom("", " {1d2}", " [[inner]]", " [[inner x2]]", " {a^3; b}", " [[inner on 1d2]]");
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...Object.keys(KEYS)), words, words, live, async (dice, first, second, more) => {
+      const texts = [escapeMarkup(first) + more, `Q ${escapeMarkup(second)}`];
+      const entries = [
+        table(
+          "outer",
+          dice,
+          KEYS[dice].map(([min, max], at) => ({ min, max, text: texts[at] })),
+        ),
+        table("inner", "1d3", [
+          { min: 1, max: 1, text: "one" },
+          { min: 2, max: 3, text: "two" },
+        ]),
+      ];
+      const { text, fileName } = exported(entries, format);
+      const result = await importTables(text, { fileName });
+      const pack = toPack(result, "", result.tables);
+      expect(fractions(pack.entries[0].id, {}, "text", createContent([pack]))).toEqual(
+        fractions("outer", {}, "text", contentOf(entries)),
+      );
+    }),
+    { numRuns: 150 },
+  );
+});
+
+it("drops no field on the way through Markdown", async () => {
+  const entries = ["gralei.sage-lore", "gralei-piker", "meteor-swarm", "cobra"].map((id) => bundledContent().find(id));
+  const { files } = exportTables(entries, "markdown", bundledContent());
+  const back = createContent([toPack(await importTables(files[0].text))]);
+  expect(entries.slice(1).map(({ id }) => back.find(id))).toEqual(entries.slice(1));
+  expect(back.find(entries[0].id).rows).toEqual(entries[0].rows);
+});
+
+it("runs in the real Tracery, for every bundled table", () => {
+  for (const entry of bundledContent().all("table")) {
+    const grammar = tracery.createGrammar(JSON.parse(exportTables([entry], "tracery", bundledContent()).files[0].text));
+    for (let run = 0; run < 10; run++) expect(grammar.flatten("#origin#")).not.toMatch(/\(\(|#|^$/);
+  }
+});
+
+it("keeps a row's text as text", () => {
+  const hostile = [
+    table("t", "1d1", [{ min: 1, max: 1, text: escapeMarkup("=1+1 <img> [[9d9]] @UUID[x] @{y} #m --9\n!api") }]),
+  ];
+  expect(exported(hostile, "csv").text).toContain(`"'=1+1`);
+  expect(JSON.parse(exported(hostile, "foundry").text).results[0].text).not.toMatch(/<|\[\[|@UUID/);
+  expect(exported(hostile, "roll20").text.trim().split("\n")[1]).not.toMatch(/@\{|#m| --9|91%%><%%91/);
+  expect(exported(hostile, "roll20").text.trim().split("\n")).toHaveLength(2);
+  expect(tracery.createGrammar(JSON.parse(exported(hostile, "tracery").text)).flatten("#origin#")).toContain(
+    "[[9d9]] @UUID[x] @{y} #m",
+  );
+});
+
+it("says what a target cannot express", () => {
+  expect(exportTables([bundledContent().find("gralei.bombs")], "foundry", bundledContent()).notes.join()).toMatch(
+    /tags.*links/,
+  );
+});
