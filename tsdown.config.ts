@@ -3,7 +3,7 @@ import { defineConfig } from "tsdown";
 export default defineConfig([
   {
     name: "cli",
-    entry: { houserule: "src/cli/houserule.ts" },
+    entry: { houserule: "src/cli/houserule.ts", "simulate-worker": "src/cli/simulate-worker.ts" },
     outDir: "dist/cli",
     // One bundle loads several times faster than the same packages from node_modules.
     deps: { alwaysBundle: [/./], onlyBundle: false },
@@ -15,7 +15,7 @@ export default defineConfig([
   },
   {
     name: "lib",
-    entry: { index: "src/index.ts", formats: "src/formats/index.ts" },
+    entry: { index: "src/index.ts", formats: "src/formats/index.ts", campaign: "src/campaign.ts" },
     outDir: "dist/lib",
     platform: "neutral",
     fixedExtension: false,

@@ -3,3 +3,4 @@ const built = (name: string): string => new URL(`../dist/lib/${name}.js`, import
 
 export const library: typeof import("../src/index.ts") = await import(built("index"));
 export const formats: typeof import("../src/formats/index.ts") = await import(built("formats"));
+export const campaigns: typeof import("../src/campaign.ts") = await import(built("campaign"));

@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 const GROUPS: Readonly<Record<string, () => Promise<{ run(): unknown }>>> = {
   odds: () => import("./odds.ts"),
   rolling: () => import("./rolling.ts"),
+  campaign: () => import("./campaign.ts"),
   tables: () => import("./tables.ts"),
 };
 

@@ -32,7 +32,7 @@ export async function milliseconds(run: () => unknown, runs = 5): Promise<number
 export function short(value: number): string {
   return value >= 1e6
     ? `${Number((value / 1e6).toPrecision(3))}M`
-    : value >= 1e4
+    : value >= 1e5
       ? `${Math.round(value / 1000)}k`
       : String(Number(value.toPrecision(3)));
 }

@@ -50,18 +50,22 @@ export function run(): void {
     if (icepool) check(agree(ours, icepool), question);
     // It has a notation of its own, so it counts only where it gives the same answer.
     const yipe = target === 2 ? node("yipe") : undefined;
-    const peers = Object.entries({
-      Icepool: icepool,
-      "@yipe/dice": yipe && agree(ours, yipe) ? yipe : undefined,
-    }).flatMap(([name, peer]) => (peer ? { name, ms: peer.ms } : []));
-    const against = peers.map(({ name, ms }) => `${name} ${short(ms)} ms`).join(", ") || "no peer";
-    const ratio = peers.length > 0 ? Math.min(...peers.map(({ ms }) => ms)) / ours.ms : undefined;
-    report(
-      `odds of ${question === "duel" ? "a duel at 20 hp" : `\`${question}\``}`,
-      `${short(ours.ms)} ms`,
-      against,
-      ratio,
-      `${target}x`,
-    );
+    compare(question, target, ours, icepool, yipe);
   }
+}
+
+function compare(question: string, target: number, ours: Timing, icepool?: Timing, yipe?: Timing): void {
+  const peers = Object.entries({
+    Icepool: icepool,
+    "@yipe/dice": yipe && agree(ours, yipe) ? yipe : undefined,
+  }).flatMap(([name, peer]) => (peer ? { name, ms: peer.ms } : []));
+  const against = peers.map(({ name, ms }) => `${name} ${short(ms)} ms`).join(", ") || "no peer";
+  const ratio = peers.length > 0 ? Math.min(...peers.map(({ ms }) => ms)) / ours.ms : undefined;
+  report(
+    `odds of ${question === "duel" ? "a duel at 20 hp" : `\`${question}\``}`,
+    `${short(ours.ms)} ms`,
+    against,
+    ratio,
+    `${target}x`,
+  );
 }

@@ -14,6 +14,8 @@ const COMMANDS: Readonly<Record<string, { about: string; load: () => Promise<{ s
   search: { about: "find rules and entries", load: () => import("./commands/search.ts") },
   plan: { about: "find the cheapest way to craft a spell, potion or scroll", load: () => import("./commands/plan.ts") },
   check: { about: "report every problem in a pack", load: () => import("./commands/check.ts") },
+  campaign: { about: "run a game that remembers, with undo", load: () => import("./commands/campaign.ts") },
+  simulate: { about: "fight an encounter thousands of times", load: () => import("./commands/simulate.ts") },
   import: { about: "find the tables in a post or a file, and save them", load: () => import("./commands/import.ts") },
   export: { about: "write tables for another tool", load: () => import("./commands/export.ts") },
 };

@@ -153,7 +153,8 @@ export function kebabCase(key: string): string {
 export function parseFields<F extends Fields>(fields: F, raw: Readonly<Record<string, unknown>> = {}): Values<F> {
   for (const key in raw) if (!Object.hasOwn(fields, key)) throw unknownName("input", key, Object.keys(fields));
   const values: Record<string, unknown> = {};
-  for (const [key, field] of Object.entries(fields)) {
+  for (const key in fields) {
+    const field = fields[key] as Field<unknown>;
     const given = raw[key];
     if (given !== undefined) values[key] = explained(`${kebabCase(key)} `, () => field.parse(given));
     else if (field.default !== undefined) values[key] = field.default;

@@ -56,9 +56,13 @@ export class Expansion {
     if (band.rows.length === 0) return { text: gapText(table, band) };
     this.enter(table);
     const values = valuesFor(table, given);
-    const rows = band.rows.map((index) => this.row(table.rows[index] as Row, { values }));
+    let joined: Pick<Row, "text" | "fields"> | undefined;
+    for (const index of band.rows) {
+      const row = this.row(table.rows[index] as Row, { values });
+      joined = joined ? joinRows(joined, row) : row;
+    }
     this.path.pop();
-    return rows.reduce(joinRows);
+    return joined ?? { text: "" };
   }
 
   private row(row: Row, scope: Scope): Pick<Row, "text" | "fields"> {

@@ -4,7 +4,7 @@ import { InputError } from "../dice/errors.ts";
 import { memoizeFor } from "../dice/memoize.ts";
 import { addModifier } from "../dice/notation/format.ts";
 import { type Band, bandsOf, lastAtMost } from "./bands.ts";
-import { filled } from "./formula.ts";
+import { filled, hasNames } from "./formula.ts";
 import type { NamedValues } from "./lookup.ts";
 import type { Option } from "./markup.ts";
 import type { Table } from "./table.ts";
@@ -32,9 +32,12 @@ export function rollFor(table: Table, options: TableOptions): { notation: string
   return { notation, bandAt: notation === table.dice ? strict : clamped };
 }
 
+const plainRollFor = memoizeFor((table: Table) => rollFor(table, {}));
+
 /** Rolls for a table's row, and leaves what is in the row unrolled. */
 export function pickBand(dice: Dice, table: Table, options: TableOptions = {}): Band {
-  const { notation, bandAt } = rollFor(table, options);
+  const isPlain = !options.dice && !options.modifier && !hasNames(table.dice);
+  const { notation, bandAt } = isPlain ? plainRollFor(table) : rollFor(table, options);
   return dice.pick(notation, bandAt, table.name);
 }
 

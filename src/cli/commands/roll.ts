@@ -1,5 +1,6 @@
 import { isDice, type Rolled, rollNotation } from "../../compendium/roll-notation.ts";
 import { InputError } from "../../dice/errors.ts";
+import type { Entered } from "../../dice/rolling/hand.ts";
 import type { PlayOptions } from "../../dice/rolling/play.ts";
 import { traceOf } from "../../dice/rolling/trace.ts";
 import { harmless, printJson, printStyled, styled, wrap } from "../io.ts";
@@ -17,6 +18,9 @@ interface Options extends DiceOptions {
   readonly let?: Record<string, number>;
   readonly reroll?: string[];
   readonly trace?: boolean;
+  readonly campaign?: string;
+  readonly secret?: boolean;
+  readonly pack?: string[];
   readonly json?: boolean;
 }
 
@@ -25,6 +29,8 @@ export const setUp: Setup = async (command, words) => {
     .option("--times <n>", "roll it this many times", wholeNumber("--times", 1, MOST_TIMES))
     .option("--let <name=value>", "give a named value, such as level=3 for @level", namedValue)
     .option("--reroll <part>", "with the same --seed, roll one part afresh and keep the rest", repeated)
+    .option("--campaign <file>", "write the roll in that campaign's journal")
+    .option("--secret", "with --campaign, keep it from the players")
     .option("--trace", "show every die, and the part that it belongs to")
     .addOption(packOption())
     .addOption(jsonOption());
@@ -41,7 +47,18 @@ export const setUp: Setup = async (command, words) => {
   command.action(async (typed: string[], options: Options) => {
     if (typed.length > operands.length) throw new InputError("put what is to be rolled before the flags of its rule");
     if (options.times && options.rolled) throw new InputError("--rolled is for one roll, so leave out --times");
-    await rollAndPrint(await rollerFor(target, options, context), isDice(target), options);
+    const { campaign, secret, pack, let: values } = options;
+    const record = async ({ rolls }: Rolled): Promise<unknown> => {
+      const { act } = await import("../campaign-actions.ts");
+      const rolled = rolls.flatMap(({ faces, total }): Entered[] => (faces.length > 0 ? [...faces] : [{ total }]));
+      return act(campaign ?? "", "roll", { target, secret, values, input: context.inputFor(target) }, { rolled, pack });
+    };
+    await rollAndPrint(
+      await rollerFor(target, options, context),
+      isDice(target),
+      options,
+      campaign ? record : undefined,
+    );
   });
 };
 
@@ -49,11 +66,13 @@ async function rollAndPrint(
   rollOnce: (dice: PlayOptions) => Rolled,
   isNotation: boolean,
   options: Options,
+  record?: (rolled: Rolled) => Promise<unknown>,
 ): Promise<void> {
   const results: Rolled[] = [];
   for (let time = 0; time < (options.times ?? 1); time++) {
     const seed = time > 0 && options.seed !== undefined ? `${options.seed}/${time}` : options.seed;
     const rolled = await withDice({ ...options, seed }, rollOnce);
+    await record?.(rolled);
     if (options.json) results.push(rolled);
     else printStyled(isNotation ? harmless(rolled.text) : withTrace(rolled, options));
   }

@@ -1,5 +1,5 @@
 import { keptRange, type Scoring, scoreOf } from "../notation/expression.ts";
-import { addTo, binomials, log2, sum } from "./big.ts";
+import { binomials, log2, sum } from "./big.ts";
 import type { Budget } from "./budget.ts";
 import { certain, type Distribution, entriesOf, fromWeights, mapValues } from "./distribution.ts";
 import { keepHighest, keepLowest } from "./keep.ts";
@@ -42,8 +42,18 @@ interface Plan {
 /** The ways in which the faces so far can have been dealt, given how many dice of each group still have none. */
 interface Position {
   readonly waiting: readonly number[];
-  readonly dealt: number;
+  /** The same as one number, with a digit for each group. */
+  readonly key: bigint;
+  /** The ways to make each total so far. */
   readonly totals: Map<number, bigint>;
+}
+
+/** One face of one group's die. */
+interface Face {
+  readonly group: number;
+  readonly score: number;
+  /** For each number of waiting dice: the ways for 0, 1, 2… of them to show it, and for at least that many to. */
+  waysFor(free: number): { exactly: bigint[]; atLeast: bigint[] };
 }
 
 /** Dynamic programming over faces, as in the Icepool paper: for each face in turn, how many dice show it? */
@@ -52,8 +62,11 @@ class Dealer {
   private readonly plan: Plan;
   private readonly budget: Budget;
   private readonly bits: number;
-  /** For each group, the weight of the faces that have not been dealt yet. */
-  private readonly undealt: bigint[];
+  private readonly radix: bigint;
+  /** For each group, the powers of the weight of the faces that have not been dealt yet. */
+  private readonly undealt: bigint[][];
+  /** By how many dice have been dealt. */
+  private readonly positions: Map<bigint, Position>[];
   private readonly finished = new Map<number, bigint>();
 
   constructor(groups: readonly Group[], plan: Plan, budget: Budget) {
@@ -61,49 +74,93 @@ class Dealer {
     this.plan = plan;
     this.budget = budget;
     this.bits = groups.reduce((bits, { die, count }) => bits + count * log2(die.total), 0);
-    this.undealt = groups.map(({ die }) => sum(die.weights));
+    this.radix = BigInt(plan.stop);
+    this.undealt = groups.map(({ die, count }) => this.powers(sum(die.weights), count));
+    this.positions = Array.from({ length: plan.stop }, () => new Map());
+    this.positions[0]?.set(0n, { waiting: groups.map(({ count }) => count), key: 0n, totals: new Map([[0, 1n]]) });
   }
 
   dealAll(): Distribution {
     const faces = this.groups
       .flatMap(({ die }, group) => entriesOf(die).map(([value, weight]) => ({ value, weight, group })))
       .sort((a, b) => this.plan.order * (a.value - b.value));
-    let positions: Position[] = [
-      { waiting: this.groups.map(({ count }) => count), dealt: 0, totals: new Map([[0, 1n]]) },
-    ];
     for (const { value, weight, group } of faces) {
-      this.undealt[group] = (this.undealt[group] as bigint) - weight;
-      const next = new Map<string, Position>();
-      for (const position of positions) this.deal(position, group, this.plan.score(value), weight, next);
-      positions = [...next.values()];
+      const face = this.takeFace(group, value, weight);
+      // Going from the fullest down, no position is dealt the same face twice, so none has to be copied.
+      for (let dealt = this.plan.stop - 1; dealt >= 0; dealt--) {
+        for (const position of this.positions[dealt]?.values() ?? []) this.deal(position, dealt, face);
+      }
     }
     const total = this.groups.reduce((ways, { die, count }) => ways * die.total ** BigInt(count), 1n);
     return fromWeights(this.finished, total);
   }
 
-  private deal(from: Position, group: number, score: number, weight: bigint, next: Map<string, Position>): void {
+  private powers(base: bigint, highest: number): bigint[] {
+    this.budget.reserve(highest, this.bits, 1);
+    const powers = [1n];
+    while (powers.length <= highest) powers.push((powers.at(-1) as bigint) * base);
+    return powers;
+  }
+
+  private takeFace(group: number, value: number, weight: bigint): Face {
+    const count = this.groups[group]?.count ?? 0;
+    const [showing, others] = [
+      this.powers(weight, count),
+      this.powers((this.undealt[group]?.[1] ?? 0n) - weight, count),
+    ];
+    this.undealt[group] = others;
+    const known: ReturnType<Face["waysFor"]>[] = [];
+    const work = (free: number): ReturnType<Face["waysFor"]> => {
+      this.budget.spend(6 * free, this.bits);
+      const exactly = binomials(free).map((choices, at) => choices * (showing[at] as bigint));
+      const atLeast = exactly.map((ways, at) => ways * (others[free - at] as bigint));
+      for (let at = free - 1; at >= 0; at--) atLeast[at] = (atLeast[at] as bigint) + (atLeast[at + 1] as bigint);
+      return { exactly, atLeast };
+    };
+    const waysFor = (free: number): ReturnType<Face["waysFor"]> => {
+      known[free] ??= work(free);
+      return known[free];
+    };
+    return { group, score: this.plan.score(value), waysFor };
+  }
+
+  private deal({ waiting, key, totals }: Position, dealt: number, { group, score, waysFor }: Face): void {
     const { skip, stop } = this.plan;
-    const free = from.waiting[group] as number;
-    this.budget.spend((free + 1) * (3 * from.totals.size + 10 * this.groups.length), this.bits);
-    binomials(free).forEach((choices, showing) => {
-      if (showing < free && this.undealt[group] === 0n) return;
-      const waiting = from.waiting.with(group, free - showing);
-      const dealt = from.dealt + showing;
-      const gain = score * Math.max(0, Math.min(dealt, stop) - Math.max(from.dealt, skip));
-      const ways = choices * weight ** BigInt(showing) * (dealt >= stop ? this.waysToFinish(waiting) : 1n);
-      const into = dealt >= stop ? this.finished : positionIn(next, waiting, dealt).totals;
-      for (const [total, before] of from.totals) addTo(into, total + gain, before * ways);
-    });
+    const free = waiting[group] as number;
+    const needed = stop - dealt;
+    const { exactly, atLeast } = waysFor(free);
+    const place = this.radix ** BigInt(group);
+    this.budget.spend((Math.min(free, needed) + 1) * (3 * totals.size + 4 * waiting.length), this.bits);
+    for (let showing = 1; showing <= free && showing <= needed; showing++) {
+      const gain = score * Math.max(0, dealt + showing - Math.max(dealt, skip));
+      const ways =
+        showing < needed
+          ? (exactly[showing] as bigint)
+          : this.timesOtherGroups(atLeast[needed] as bigint, waiting, group);
+      const into =
+        showing < needed
+          ? this.totalsAt(dealt + showing, key + BigInt(showing) * place, waiting, group, free - showing)
+          : this.finished;
+      totals.forEach((before, total) => void into.set(total + gain, (into.get(total + gain) ?? 0n) + before * ways));
+    }
   }
 
-  private waysToFinish(waiting: readonly number[]): bigint {
-    return waiting.reduce((ways, dice, group) => ways * (this.undealt[group] as bigint) ** BigInt(dice), 1n);
+  private timesOtherGroups(ways: bigint, waiting: readonly number[], group: number): bigint {
+    return waiting.reduce(
+      (product, dice, other) => (other === group ? product : product * (this.undealt[other]?.[dice] as bigint)),
+      ways,
+    );
   }
-}
 
-function positionIn(positions: Map<string, Position>, waiting: readonly number[], dealt: number): Position {
-  const key = waiting.join();
-  const position = positions.get(key) ?? { waiting, dealt, totals: new Map() };
-  positions.set(key, position);
-  return position;
+  private totalsAt(
+    dealt: number,
+    key: bigint,
+    waiting: readonly number[],
+    group: number,
+    left: number,
+  ): Map<number, bigint> {
+    const position = this.positions[dealt]?.get(key) ?? { waiting: waiting.with(group, left), key, totals: new Map() };
+    this.positions[dealt]?.set(key, position);
+    return position.totals;
+  }
 }

@@ -23,12 +23,16 @@ export interface Played<T> {
   readonly rolls: readonly RollRecord[];
 }
 
+/** Adds to `keep` in the middle of play, for a rule that rewinds. */
+export type Reuse = (rolls: readonly RollRecord[]) => void;
+
 /** Runs anything that uses dice once, with the generator or with physical dice, and records its rolls. */
-export function play<T>(run: (dice: Dice) => T, options: PlayOptions = {}): Played<T> {
+export function play<T>(run: (dice: Dice, reuse: Reuse) => T, options: PlayOptions = {}): Played<T> {
   const generator = generatorFor(options.seed);
   const hand = options.faces && new Hand(options.faces, generator, options.rest ?? "ask");
-  const dice = new RecordedDice(generator, hand, options.keep && [...options.keep]);
-  const result = run(dice);
+  const kept = [...(options.keep ?? [])];
+  const dice = new RecordedDice(generator, hand, kept);
+  const result = run(dice, (rolls) => kept.push(...rolls));
   hand?.checkEmpty();
   return { result, rolls: dice.rolls };
 }
@@ -37,11 +41,11 @@ class RecordedDice extends LiveDice {
   readonly rolls: RollRecord[] = [];
   private readonly generator: FaceSource;
   private readonly hand: Hand | undefined;
-  private readonly kept: RollRecord[] | undefined;
+  private readonly kept: RollRecord[];
   private path = "";
   private room = MAX_FACES;
 
-  constructor(generator: FaceSource, hand?: Hand, kept?: RollRecord[]) {
+  constructor(generator: FaceSource, hand: Hand | undefined, kept: RollRecord[]) {
     super();
     this.generator = generator;
     this.hand = hand;
@@ -66,7 +70,7 @@ class RecordedDice extends LiveDice {
 
   private record(notation: string, label: string, takesTotal: boolean): RollRecord {
     const rollable = rollableOf(notation);
-    const kept = this.takeKept(notation, label);
+    const kept = this.kept.length > 0 ? this.takeKept(notation, label) : undefined;
     const request = { label, notation, takesTotal };
     const source = kept ? replaying(kept) : (this.hand?.sourceFor(request) ?? this.generator);
     const given = kept ? (kept.faces.length === 0 ? kept.total : undefined) : this.hand?.takeTotal(request);
@@ -81,7 +85,7 @@ class RecordedDice extends LiveDice {
   private takeKept(notation: string, label: string): RollRecord | undefined {
     const fits = (roll: RollRecord): boolean =>
       roll.part === this.path && roll.notation === notation && roll.label === label;
-    const at = this.kept?.findIndex(fits) ?? -1;
-    return at < 0 ? undefined : this.kept?.splice(at, 1)[0];
+    const at = this.kept.findIndex(fits);
+    return at < 0 ? undefined : this.kept.splice(at, 1)[0];
   }
 }

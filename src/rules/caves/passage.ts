@@ -1,3 +1,4 @@
+import type { Content } from "../../content/content.ts";
 import { rowWhere } from "../base/defaults.ts";
 import { encumbranceLevel, speedAt } from "../base/encumbrance.ts";
 import { anxietyWizard } from "../credits.ts";
@@ -11,6 +12,13 @@ export const POSTURES = ["walk", "stoop", "crawl", "flat", "squeeze"] as const;
 const credit = anxietyWizard("Cave Passages", "December 2015");
 const IMPASSABLE_LEVEL = 4;
 const FEET_A_ROLL = 30;
+
+/** Feet a turn, or 0 for someone who cannot fit. */
+export function speedThrough(posture: string, points: number, content: Content): number {
+  const level =
+    encumbranceLevel(points, content) + rowWhere("cave.posture", "posture", posture, content).number("encumbrance");
+  return level >= IMPASSABLE_LEVEL ? 0 : speedAt(level, content);
+}
 
 export const cavePassage = defineRule({
   id: "cave.passage",
@@ -58,12 +66,11 @@ export const caveCross = defineRule({
     points: integer("the traveller's encumbrance points", { min: 0, max: 100, default: 0 }),
   },
   run(dice, { posture, length, points }, content) {
-    const level =
-      encumbranceLevel(points, content) + rowWhere("cave.posture", "posture", posture, content).number("encumbrance");
-    if (level >= IMPASSABLE_LEVEL) return { passable: false, speed: 0, stuck: 0 };
+    const speed = speedThrough(posture, points, content);
+    if (speed === 0) return { passable: false, speed, stuck: 0 };
     const rolls = posture === "squeeze" ? Math.floor(length / FEET_A_ROLL) : 0;
     const stuck = rolls > 0 ? dice.count({ dice: rolls, sides: 6, hits: [1, 1 + points] }, "squeeze") : 0;
-    return { passable: true, speed: speedAt(level, content), stuck };
+    return { passable: true, speed, stuck };
   },
   headline: "stuck",
   describe({ passable, speed, stuck }) {

@@ -11,6 +11,9 @@ const DAY = 24 * HOUR;
 const MILES_OF_REACH = 6;
 const METERS_A_LEVEL = 50;
 
+/** With the days of silence or diet that come first. */
+export const RITUAL_MINUTES = { illuminate: 10, dream: DAY + 4 * HOUR, "cast-down": 10 * DAY, fortune: 10 };
+
 /** A ritual's requirements, as a list of those that are not met. */
 function requirements(...needs: string[]): Field<readonly string[]> {
   return list(choice("any requirement that is not met", ["kit", ...needs]));
@@ -38,7 +41,7 @@ export const illuminate = defineRule({
       Array.from({ length: viewers }, () => (saves(dice, target) ? 0 : dice.roll("1d4", "WIS lost"))),
     );
     return {
-      minutes: 10,
+      minutes: RITUAL_MINUTES.fortune,
       lastsMinutes: 2 * HOUR,
       losses,
       wisLost: () => losses().reduce((sum, lost) => sum + lost, 0),
@@ -61,7 +64,7 @@ export const conjoinedDreaming = defineRule({
     checkNothingIs(missing);
     const rolled = dice.roll("1d10", "damage");
     const ability = oneOf(dice, ["int", "wis", "cha"] as const, "ability");
-    return { minutes: DAY + 4 * HOUR, ability, damage: saves(dice, target) ? Math.floor(rolled / 2) : rolled };
+    return { minutes: RITUAL_MINUTES.dream, ability, damage: saves(dice, target) ? Math.floor(rolled / 2) : rolled };
   },
   headline: "damage",
   describe: ({ ability, damage }) =>
@@ -84,7 +87,11 @@ export const castDown = defineRule({
   run(_dice, { missing, level, distance, height = Infinity }) {
     checkNothingIs(missing);
     if (distance > MILES_OF_REACH) throw new InputError(`the site must be within ${MILES_OF_REACH} miles of the land`);
-    return { minutes: 10 * DAY, squareMiles: level, meters: Math.min(METERS_A_LEVEL * level, height) };
+    return {
+      minutes: RITUAL_MINUTES["cast-down"],
+      squareMiles: level,
+      meters: Math.min(METERS_A_LEVEL * level, height),
+    };
   },
   headline: "meters",
   describe: ({ squareMiles, meters }) =>
@@ -99,7 +106,7 @@ export const stealFortune = defineRule({
   input: { missing: requirements("fae") },
   run(_dice, { missing }) {
     checkNothingIs(missing);
-    return { minutes: 10, lastsMinutes: 28 * DAY, rerolls: 3 };
+    return { minutes: RITUAL_MINUTES.illuminate, lastsMinutes: 28 * DAY, rerolls: 3 };
   },
   headline: "rerolls",
   describe: ({ rerolls }) => `You have ${rerolls} rerolls of failed rolls, for 28 days.`,

@@ -7,6 +7,7 @@ import { htmlBlocks } from "./html.ts";
 const FRONT_MATTER = /^---\n(?:[\w -]+:.*\n(?:[ \t-].*\n)*)+---(?=\n)/;
 const BULLET = /^[-*+•◦▪●‣] +/;
 const STYLED = /[*_`[<&\\~]/;
+const SIMPLE_EMPHASIS = /(?<![\w*\]])(\*\*?)(\w(?:[^*]{0,200}[^*\s])?)\1(?![\w*])/g;
 const LONGEST_STYLED = 3000;
 const MOST_NESTING = 50;
 
@@ -124,7 +125,10 @@ function delimitedRows(texts: readonly string[], from: number, first: number): G
 
 /** Inline Markdown as a reader sees it. Obsidian's dice and links are kept, as `[[…]]`. */
 function plain(markdown: string): string {
-  if (!STYLED.test(markdown) || markdown.length > LONGEST_STYLED) return tidy(markdown);
+  // Plain bold and italics are by far the commonest styling, and need no lexer.
+  const unstyled = markdown.replace(SIMPLE_EMPHASIS, "$2");
+  if (!STYLED.test(unstyled)) return tidy(unstyled);
+  if (markdown.length > LONGEST_STYLED) return tidy(markdown);
   return tidy(
     decodeHTMLStrict(
       Lexer.lexInline(markdown.replace(/(?<=[\d\]])\*(?=[\d[])/g, "\\*"))

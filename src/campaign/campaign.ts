@@ -1,0 +1,155 @@
+import { produce } from "immer";
+import { bundledContent } from "../compendium/bundled.ts";
+import { type Content, createContent } from "../content/content.ts";
+import type { Pack } from "../content/entry.ts";
+import { InputError } from "../dice/errors.ts";
+import { memoizeFor } from "../dice/memoize.ts";
+import { type PlayOptions, play } from "../dice/rolling/play.ts";
+import { parseFields } from "../rules/fields.ts";
+import type { ActionPlay } from "./feature.ts";
+import { FEATURES, findAction } from "./features.ts";
+import { applyChanges, changesBetween } from "./journal/changes.ts";
+import { fromTop, type Journal, type JournalEntry, journalOf } from "./journal/journal.ts";
+import type { Line } from "./shapes.ts";
+import { emptyState, type State, stateSchema } from "./state.ts";
+
+/** A game and its history. It is never changed: each action gives a new one. */
+export interface Campaign {
+  readonly state: State;
+  readonly journal: Journal;
+  /** The user's packs that play has drawn on, so that the campaign can move to another device. */
+  readonly packs: readonly Pack[];
+}
+
+export interface PerformOptions extends PlayOptions {
+  /** The user's packs. The campaign keeps a copy of any that the action draws on. */
+  readonly packs?: readonly Pack[];
+}
+
+export function newCampaign(name: string, modules?: Readonly<Record<string, unknown>>): Campaign {
+  return { state: emptyState(name, modules), journal: journalOf([]), packs: [] };
+}
+
+const contentWith = memoizeFor((packs: readonly Pack[]) =>
+  packs.length > 0 ? createContent([...bundledContent().packs, ...packs]) : bundledContent(),
+);
+
+export function contentOf({ packs }: Pick<Campaign, "packs">): Content {
+  return contentWith(packs);
+}
+
+/** Takes one action and records it. A refusal, or a `DieNeeded`, leaves nothing behind. */
+export function perform(
+  campaign: Campaign,
+  id: string,
+  input: Readonly<Record<string, unknown>> = {},
+  options: PerformOptions = {},
+): Campaign {
+  const action = findAction(id);
+  const values = parseFields(action.input, input);
+  const { journal } = campaign;
+  const lines: Line[] = [];
+  const used = new Set<Pack | undefined>();
+  const offered = options.packs ?? [];
+  const content =
+    offered.length > 0 ? watched(createContent([...contentOf(campaign).packs, ...offered]), used) : contentOf(campaign);
+
+  const { result: state, rolls } = play(
+    (dice, reuse) =>
+      produce(campaign.state, (draft) => {
+        const table: ActionPlay = {
+          state: draft,
+          dice,
+          content,
+          journal,
+          features: FEATURES,
+          say: (text, secret) => void lines.push(secret ? { text, secret } : { text }),
+          rewind(entry, keptRolls) {
+            Object.assign(draft, stateBefore(campaign, entry));
+            reuse(entry.rolls.slice(0, keptRolls));
+            const earlier = findAction(entry.action);
+            earlier.run({ ...table, rewind: refuseToRewind }, parseFields(earlier.input, entry.input));
+          },
+        };
+        action.run(table, values);
+      }),
+    options,
+  );
+  // A state that could not be read back must never be saved.
+  const checked = stateSchema.safeParse(state);
+  if (!checked.success) throw new InputError(`that would put ${checked.error.issues[0]?.path.join(".")} out of range`);
+
+  const number = (journal.done?.entry.number ?? 0) + 1;
+  const entry = {
+    number,
+    action: id,
+    input: values,
+    time: campaign.state.clock.now,
+    lines,
+    rolls,
+    changes: changesBetween(campaign.state, state),
+  };
+  const drawnOn = offered.filter((pack) => used.has(pack) && !campaign.packs.includes(pack));
+  const packs =
+    drawnOn.length > 0
+      ? [...campaign.packs.filter(({ name }) => !drawnOn.some((pack) => pack.name === name)), ...drawnOn]
+      : campaign.packs;
+  return { state, packs, journal: { done: { entry, rest: journal.done }, undone: undefined } };
+}
+
+function refuseToRewind(): never {
+  throw new InputError("a rewinding cannot be rewound");
+}
+
+function stateBefore({ state, journal }: Campaign, entry: JournalEntry): State {
+  const earlier = JSON.parse(JSON.stringify(state));
+  for (const later of fromTop(journal.done)) {
+    applyChanges(earlier, later.changes, "before");
+    if (later === entry) break;
+  }
+  return earlier;
+}
+
+function watched(content: Content, used: Set<Pack | undefined>): Content {
+  const noting = <T>(id: string, found: T): T => {
+    used.add(content.packOf(id));
+    return found;
+  };
+  return {
+    ...content,
+    find: (id) => noting(id, content.find(id)),
+    get: (kind, id) => noting(id, content.get(kind, id)),
+  };
+}
+
+export function undo(campaign: Campaign): Campaign {
+  const { done, undone } = campaign.journal;
+  if (!done) throw new InputError("there is nothing to undo");
+  return {
+    ...campaign,
+    state: moved(campaign.state, done.entry, "before"),
+    journal: { done: done.rest, undone: { entry: done.entry, rest: undone } },
+  };
+}
+
+export function redo(campaign: Campaign): Campaign {
+  const { done, undone } = campaign.journal;
+  if (!undone) throw new InputError("there is nothing to redo");
+  return {
+    ...campaign,
+    state: moved(campaign.state, undone.entry, "after"),
+    journal: { done: { entry: undone.entry, rest: done }, undone: undone.rest },
+  };
+}
+
+function moved(state: State, entry: JournalEntry, side: "before" | "after"): State {
+  try {
+    const next = produce(state, (draft) => applyChanges(draft, entry.changes, side));
+    stateSchema.parse(next);
+    return next;
+  } catch {
+    throw new InputError(
+      `journal entry ${entry.number} is damaged, so it cannot be ${side === "before" ? "undone" : "redone"}`,
+    );
+  }
+}

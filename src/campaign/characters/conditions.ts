@@ -1,0 +1,61 @@
+import type { Ability } from "../../rules/base/abilities.ts";
+import { ask, cancelTimers, schedule } from "../clock/advance.ts";
+import type { Play } from "../feature.ts";
+import { type Creature, isFoe } from "../fight/state.ts";
+import type { Character, Condition } from "./character.ts";
+import { scoreOf } from "./sheet.ts";
+
+const HELPLESS = /^(?:asleep|held|imprisoned|in the maze|cased in ice|paraly[sz]ed|webbed|in visions)/i;
+
+/** What is said of a hidden monster is for the referee alone. */
+export function isHidden(creature: Creature): boolean {
+  return isFoe(creature) && creature.hidden;
+}
+
+export function conditionOf(creature: Creature, name: string): Condition | undefined {
+  return creature.conditions.find((condition) => condition.name === name);
+}
+
+/** It replaces any of the same name, and lasts for `seconds` if those are given. */
+export function addCondition(play: Play, creature: Creature, condition: Condition, seconds?: number): void {
+  const { name, secret } = condition;
+  removeCondition(play, creature, name);
+  const until = seconds === undefined ? undefined : play.state.clock.now + seconds;
+  creature.conditions.push({ helpless: HELPLESS.test(name), ...condition, until });
+  if (seconds !== undefined)
+    schedule(play.state, seconds, {
+      kind: "condition",
+      label: name,
+      who: creature.id,
+      secret: secret || isFoe(creature),
+    });
+  play.say(`${creature.name}: ${name}.`, secret || isHidden(creature));
+}
+
+export function removeCondition(play: Play, creature: Creature, name: string): void {
+  if (!conditionOf(creature, name)) return;
+  creature.conditions = creature.conditions.filter((condition) => condition.name !== name);
+  cancelTimers(play.state, (timer) => timer.kind === "condition" && timer.who === creature.id && timer.label === name);
+}
+
+export function damageAbility(play: Play, character: Character, ability: Ability, amount: number): void {
+  character.abilities[ability].damage += Math.min(amount, scoreOf(character, ability));
+  play.say(
+    `${character.name} takes ${amount} ${ability.toUpperCase()} damage, leaving ${scoreOf(character, ability)}.`,
+  );
+  if (scoreOf(character, ability) > 0 || character.status === "dead") return;
+  if (ability === "con") die(play, character);
+  else if (ability === "wis") {
+    character.status = "unconscious";
+    play.say(`${character.name} faints.`);
+  }
+}
+
+export function die(play: Play, creature: Creature): void {
+  creature.status = "dead";
+  play.say(`${creature.name} is dead.`, isHidden(creature));
+  if (isFoe(creature)) return;
+  creature.soul.state = "dead";
+  const question = `A Psychopomp comes for ${creature.name}. Does the soul go with it?`;
+  ask(play, { kind: "psychopomp", who: creature.id, question, options: ["submit", "resist"] });
+}

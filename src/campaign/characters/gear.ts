@@ -1,0 +1,152 @@
+import type { Item } from "../../content/item.ts";
+import { InputError } from "../../dice/errors.ts";
+import { integer, optional, text } from "../../rules/fields.ts";
+import { toId } from "../../tables/ids.ts";
+import { defineAction, type Feature, type Play, who } from "../feature.ts";
+import type { State } from "../state.ts";
+import type { Character, Gear } from "./character.ts";
+import { findCharacter, findNamed } from "./find.ts";
+import { loadOf } from "./sheet.ts";
+
+export function gearFrom(item: Item, count = 1): Gear {
+  const {
+    id,
+    name,
+    slots = 1,
+    stack,
+    burns,
+    damage,
+    damageType,
+    size,
+    missile,
+    worn,
+    armor,
+    armorWeight,
+    metal,
+  } = item;
+  const lists = {
+    stops: item.stops?.slice(),
+    resists: item.resists?.slice(),
+    advantage: item.advantage?.slice(),
+    hinders: item.hinders?.slice(),
+  };
+  const points = armor === undefined ? undefined : { now: armor, max: armor };
+  return {
+    entry: id,
+    name,
+    count,
+    slots,
+    stack,
+    burns,
+    damage,
+    damageType,
+    size,
+    missile,
+    worn,
+    armorWeight,
+    metal,
+    armor: points,
+    ...lists,
+  };
+}
+
+/** Like things share a line. Armor is put on, and a weapon taken in hand, if there is none yet. */
+export function receive(character: Character, gear: Gear): void {
+  const isPlain = ({ worn, flaw, facts }: Gear): boolean => !worn && !flaw && !facts;
+  const like = isPlain(gear) && character.gear.find((held) => held.name === gear.name && isPlain(held));
+  if (like) like.count += gear.count;
+  else
+    character.gear.push({
+      ...gear,
+      equipped:
+        Boolean(gear.worn ?? gear.size) && !character.gear.some((held) => held.equipped && held.worn === gear.worn),
+    });
+}
+
+/** Takes some of a line of gear from its holder. */
+export function giveUp(character: Character, gear: Gear, count = gear.count): Gear {
+  if (count > gear.count) throw new InputError(`${character.name} has only ${gear.count} of ${gear.name}`);
+  const taken = { ...gear, count, equipped: false };
+  gear.count -= count;
+  if (gear.count === 0) character.gear.splice(character.gear.indexOf(gear), 1);
+  return taken;
+}
+
+export function whereIs({ party, cave }: State): string {
+  return party.place === "underground" ? (cave.chambers[cave.at] ?? "") : party.place;
+}
+
+function sayLoad(play: Play, character: Character, did: string): void {
+  const { slots, points, speed } = loadOf(character, play.content);
+  play.say(`${character.name} ${did}: ${slots} slots, encumbrance ${points}, speed ${speed}.`);
+}
+
+const item = text("the item's name");
+const count = optional(integer("how many", { min: 1, max: 10_000 }));
+const held = (character: Character, name: string): Gear => findNamed("item", character.gear, name);
+
+export const equipment: Feature = {
+  actions: [
+    defineAction({
+      id: "gear.add",
+      summary: "give a character an item from a pack, or anything else by name",
+      input: { who: who(), item, count, slots: optional(integer("the slots that it fills", { min: 0, max: 100 })) },
+      positional: 3,
+      example: "Heinrich torch 3",
+      run(play, { who, item, count = 1, slots }) {
+        const character = findCharacter(play.state, who);
+        const known = play.content.find(toId(item));
+        const gear = known?.kind === "item" ? gearFrom(known, count) : { name: item, count, slots: 1 };
+        receive(character, { ...gear, slots: slots ?? gear.slots });
+        sayLoad(play, character, `gains ${gear.name}`);
+      },
+    }),
+    defineAction({
+      id: "gear.drop",
+      summary: "leave an item where the party is, or hand it to someone",
+      input: { who: who(), item, count, to: optional(who("who takes it")) },
+      positional: 3,
+      example: 'Heinrich "chain tabard"',
+      run(play, { who, item, count, to }) {
+        const character = findCharacter(play.state, who);
+        const gear = giveUp(character, held(character, item), count);
+        if (to) receive(findCharacter(play.state, to), gear);
+        else play.state.party.dropped.push({ gear, owner: character.name, where: whereIs(play.state) });
+        sayLoad(play, character, to ? `hands over ${gear.name}` : `leaves ${gear.name} at ${whereIs(play.state)}`);
+      },
+    }),
+    defineAction({
+      id: "gear.take",
+      summary: "pick up what was dropped here",
+      input: { who: who(), item },
+      positional: 2,
+      example: 'Heinrich "chain tabard"',
+      run(play, { who, item }) {
+        const { dropped } = play.state.party;
+        const here = dropped.filter(({ where }) => where === whereIs(play.state)).map(({ gear }) => gear);
+        const gear = findNamed("item on the ground here", here, item);
+        const character = findCharacter(play.state, who);
+        dropped.splice(
+          dropped.findIndex((lying) => lying.gear === gear),
+          1,
+        );
+        receive(character, gear);
+        sayLoad(play, character, `picks up ${gear.name}`);
+      },
+    }),
+    defineAction({
+      id: "gear.equip",
+      summary: "put on or take off armor, or take a weapon in hand",
+      input: { who: who(), item },
+      positional: 2,
+      example: "Heinrich sword",
+      run({ state, say }, { who, item }) {
+        const character = findCharacter(state, who);
+        const gear = held(character, item);
+        const equipped = !gear.equipped;
+        for (const other of character.gear) if (other.worn === gear.worn) other.equipped = other === gear && equipped;
+        say(`${character.name} ${equipped ? "readies" : "stows"} ${gear.name}.`);
+      },
+    }),
+  ],
+};

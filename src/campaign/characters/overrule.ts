@@ -1,0 +1,110 @@
+import type { Content } from "../../content/content.ts";
+import { InputError } from "../../dice/errors.ts";
+import { ABILITIES } from "../../rules/base/abilities.ts";
+import { HIGHEST_LEVEL } from "../../rules/base/classes.ts";
+import { SAVE_CATEGORIES } from "../../rules/base/saves.ts";
+import { choice, integer, optional } from "../../rules/fields.ts";
+import { defineAction, who } from "../feature.ts";
+import { revive } from "../fight/harm.ts";
+import { type Creature, isFoe } from "../fight/state.ts";
+import type { Pool } from "../shapes.ts";
+import type { Character } from "./character.ts";
+import { findNamed } from "./find.ts";
+import { fitToLevel } from "./growth.ts";
+import { wornBy } from "./sheet.ts";
+
+const POOLS = ["hp", "spirit", "armor", "mana"] as const;
+const DERIVED = ["ac", "attack", "speed", "encumbrance", ...SAVE_CATEGORIES] as const;
+const PLAIN = ["level", "xp", "purse", "wounds", "ward"] as const;
+export const NUMBERS = [
+  ...POOLS,
+  ...POOLS.map((pool) => `max-${pool}`),
+  ...ABILITIES,
+  ...PLAIN,
+  ...DERIVED,
+  "initiative",
+];
+
+const isAmong = <T extends string>(names: readonly T[], name: string): name is T => names.includes(name as T);
+
+function poolOf(creature: Creature, name: string): Pool | undefined {
+  if (name === "hp" || name === "spirit") return creature[name];
+  if (name === "armor") return isFoe(creature) ? creature.armor : wornBy(creature)[0]?.armor;
+  if (name !== "mana" || isFoe(creature)) return undefined;
+  return creature.magic?.kind === "slots"
+    ? creature.magic.slots[0]
+    : creature.magic?.kind === "mana"
+      ? creature.magic.dice
+      : undefined;
+}
+
+function setOnSheet(character: Character, name: string, value: number | undefined, content: Content): boolean {
+  if (isAmong(DERIVED, name)) {
+    if (value === undefined) delete character.overruled[name];
+    else character.overruled[name] = value;
+    return true;
+  }
+  if (value === undefined) return false;
+  if (isAmong(ABILITIES, name)) character.abilities[name] = { score: value, damage: 0 };
+  else if (name === "level") {
+    character.level = Math.min(HIGHEST_LEVEL, Math.max(1, value));
+    fitToLevel(character, content);
+  } else if (isAmong(PLAIN, name)) character[name] = value;
+  else return false;
+  return true;
+}
+
+function setNumber(creature: Creature, name: string, value: number | undefined, content: Content): boolean {
+  const pool = poolOf(creature, name.replace("max-", ""));
+  if (pool && value !== undefined) {
+    if (name.startsWith("max-")) Object.assign(pool, { max: value, now: Math.min(pool.now, value) });
+    else Object.assign(pool, { now: value, max: Math.max(pool.max, value) });
+    // The referee's word outranks death.
+    if (name === "hp" && value > 0 && creature.status === "dead")
+      Object.assign(
+        creature,
+        { status: "up", wounds: 0 },
+        isFoe(creature) || { soul: { ...creature.soul, state: "alive" } },
+      );
+    return true;
+  }
+  if (!isFoe(creature)) return setOnSheet(creature, name, value, content);
+  if (value === undefined || !isAmong(["ac", "ward", "wounds"], name)) return false;
+  creature[name] = value;
+  return true;
+}
+
+export const overrule = defineAction({
+  id: "set",
+  summary: "overrule any number of a character or a monster",
+  input: {
+    who: who("the character or monster"),
+    number: choice("which number", NUMBERS),
+    value: optional(
+      integer("its new value; leave it out to have AC, attack, speed or a save worked out again", {
+        min: -100,
+        max: 1e12,
+      }),
+    ),
+  },
+  positional: 3,
+  example: "Heinrich max-hp 14",
+  run({ state, content, say }, { who, number, value }) {
+    const creature = findNamed(
+      "character or monster",
+      [...state.characters, ...state.fights.flatMap(({ foes }) => foes)],
+      who,
+    );
+    if ((value ?? 0) < 0 && !["attack", "initiative", "ac"].includes(number))
+      throw new InputError(`${number} cannot be below 0`);
+    const fights = state.fights.filter(({ foes }) => !isFoe(creature) || foes.includes(creature));
+    const fight = fights.find(({ status }) => status === "active") ?? fights.at(-1);
+    if (number === "initiative" && fight && value !== undefined) fight.initiative[creature.id] = value;
+    else if (!setNumber(creature, number, value, content))
+      throw new InputError(
+        `${creature.name}'s ${number} cannot be set${value === undefined ? " without a value" : ""}`,
+      );
+    if (number === "hp" || number === "wis") revive(creature);
+    say(`${creature.name}'s ${number} is ${value ?? "worked out as usual"}.`, isFoe(creature));
+  },
+});

@@ -1,0 +1,9 @@
+import * as z from "zod/mini";
+import { gearSchema } from "./character.ts";
+
+export const partySchema = z.object({
+  purse: z.int(),
+  /** Wandering checks are made anywhere but in town; light matters underground and at night. */
+  place: z.enum(["town", "wilds", "underground"]),
+  dropped: z.array(z.object({ gear: gearSchema, owner: z.string(), where: z.string() })),
+});

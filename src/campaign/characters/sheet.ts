@@ -1,0 +1,57 @@
+// The numbers that follow from a sheet. They are never stored, so a penalty cannot be applied twice.
+import type { Content } from "../../content/content.ts";
+import { type Ability, abilityModifier } from "../../rules/base/abilities.ts";
+import { armorClass } from "../../rules/base/armor-class.ts";
+import { attackBonus } from "../../rules/base/classes.ts";
+import { encumbranceLevel, encumbrancePoints, speedAt } from "../../rules/base/encumbrance.ts";
+import { monsterAttackBonus } from "../../rules/base/hit-points.ts";
+import { type SaveCategory, saveTargets } from "../../rules/base/saves.ts";
+import { type Creature, isFoe } from "../fight/state.ts";
+import type { Pool } from "../shapes.ts";
+import type { Character, Gear } from "./character.ts";
+
+export function scoreOf({ abilities }: Character, ability: Ability): number {
+  return Math.max(0, abilities[ability].score - abilities[ability].damage);
+}
+
+export function modifierOf(character: Character, ability: Ability, content: Content): number {
+  return abilityModifier(scoreOf(character, ability), content);
+}
+
+export function wornBy({ gear }: Character): Gear[] {
+  return gear.filter(({ worn, equipped }) => worn && equipped);
+}
+
+export function armorOf(creature: Creature): Pool {
+  if (isFoe(creature)) return creature.armor;
+  const total = (side: keyof Pool): number =>
+    wornBy(creature).reduce((sum, { armor }) => sum + (armor?.[side] ?? 0), 0);
+  return { now: total("now"), max: total("max") };
+}
+
+export function armorClassOf(creature: Creature, content: Content): number {
+  if (isFoe(creature)) return creature.ac;
+  let weight: Gear["armorWeight"];
+  let hasShield = false;
+  for (const { worn, equipped, armorWeight } of creature.gear) {
+    if (equipped && worn === "body") weight = armorWeight;
+    hasShield ||= Boolean(equipped) && worn === "shield";
+  }
+  return creature.overruled.ac ?? armorClass(weight ?? "none", hasShield, content);
+}
+
+export function attackOf(creature: Creature, content: Content): number {
+  if (isFoe(creature)) return monsterAttackBonus(creature.hd, content);
+  return creature.overruled.attack ?? attackBonus(creature.class, creature.level, content);
+}
+
+export function saveOf(character: Character, category: SaveCategory, content: Content): number {
+  return character.overruled[category] ?? saveTargets(character.class, character.level, content)[category];
+}
+
+export function loadOf(character: Character, content: Content): Record<"slots" | "points" | "level" | "speed", number> {
+  const slots = character.gear.reduce((sum, { slots, count, stack = 1 }) => sum + slots * Math.ceil(count / stack), 0);
+  const points = character.overruled.encumbrance ?? encumbrancePoints(slots, content);
+  const level = encumbranceLevel(points, content);
+  return { slots, points, level, speed: character.overruled.speed ?? speedAt(level, content) };
+}

@@ -1,0 +1,148 @@
+import { InputError } from "../../dice/errors.ts";
+import { turnsBetweenWanderingChecks, wanderingEncounter } from "../../rules/base/encounters.ts";
+import { secondsIn } from "../../rules/base/time.ts";
+import { choice, optional, text } from "../../rules/fields.ts";
+import { activeFight, findNamed, living } from "../characters/find.ts";
+import { giveUp } from "../characters/gear.ts";
+import { defineAction, type Feature, type Play } from "../feature.ts";
+import { ask, begin, cancelTimers, carryOn, schedule, withdrawDecisions } from "./advance.ts";
+import { span } from "./rest.ts";
+import { formatDuration, formatTime, HOUR } from "./time.ts";
+
+const HOURS_BETWEEN_CHECKS_IN_THE_WILDS = 4;
+
+function scheduleWandering({ state, content }: Play): void {
+  cancelTimers(state, ({ kind }) => kind === "wandering");
+  const underground = turnsBetweenWanderingChecks(content) * secondsIn("turn", content);
+  const seconds = state.party.place === "underground" ? underground : HOURS_BETWEEN_CHECKS_IN_THE_WILDS * HOUR;
+  if (state.party.place !== "town")
+    schedule(state, seconds, { kind: "wandering", label: "wandering check", secret: true });
+}
+
+export function goTo(play: Play, place: Play["state"]["party"]["place"]): void {
+  if (play.state.party.place === place) return;
+  play.state.party.place = place;
+  scheduleWandering(play);
+  play.say(
+    { town: "The party is in town.", wilds: "The party is in the wilds.", underground: "The party goes underground." }[
+      place
+    ],
+  );
+}
+
+function lightsCarried({ state }: Play) {
+  return living(state).flatMap((holder) =>
+    holder.gear.filter(({ burns }) => burns).map((gear) => ({ name: gear.name, holder, gear })),
+  );
+}
+
+function light(play: Play, typed?: string): void {
+  const lights = lightsCarried(play);
+  const chosen = typed ? findNamed("light", lights, typed) : lights[0];
+  if (!chosen) throw new InputError("nobody has a torch, lantern or candle");
+  const { holder, gear, name } = chosen;
+  const seconds = (gear.burns ?? 0) * secondsIn("turn", play.content);
+  const fuel = gear.entry === "lantern" ? holder.gear.find(({ entry }) => entry === "oil-flask") : gear;
+  if (!fuel) throw new InputError(`${holder.name} has no oil for the lantern`);
+  giveUp(holder, fuel, 1);
+  withdrawDecisions(play.state, ({ kind }) => kind === "light");
+  schedule(play.state, seconds, { kind: "light", label: name });
+  play.say(`${holder.name} lights a ${name.toLowerCase()}, good for ${formatDuration(seconds)}.`);
+}
+
+export const timekeeping: Feature = {
+  timers: {
+    wait: ({ state, say }) => say(`It is ${formatTime(state.clock.now)}.`),
+    light(play, { label }) {
+      play.say(`The ${label.toLowerCase()} goes out.`);
+      if (play.state.party.place !== "underground" || play.state.clock.timers.some(({ kind }) => kind === "light"))
+        return;
+      const options = [...(lightsCarried(play).length > 0 ? ["light another"] : []), "stay in the dark"];
+      ask(play, { kind: "light", question: "The party has no light.", options });
+    },
+    wandering(play) {
+      scheduleWandering(play);
+      if (activeFight(play.state)) return;
+      const reeks =
+        play.state.party.place === "wilds" &&
+        living(play.state).some(({ conditions }) => conditions.some(({ name }) => name === "poulticed"));
+      if (!reeks && !wanderingEncounter(play.dice, play.content)) return play.say("Wandering check: nothing.", true);
+      ask(play, {
+        kind: "wandering",
+        question: "Something wanders by.",
+        options: ["go on", "stop here"],
+        secret: true,
+      });
+    },
+  },
+  decisions: {
+    light: (play, _decision, answer) =>
+      answer === "light another" ? light(play) : play.say("The party stays in the dark."),
+    wandering: ({ say }, _decision, answer) => say(`The wandering encounter: ${answer}.`, true),
+  },
+  actions: [
+    defineAction({
+      id: "wait",
+      summary: "let time pass; the clock stops at anything that needs a decision",
+      input: span,
+      positional: 2,
+      example: "3 turn",
+      run: (play, { length, unit }) =>
+        begin(play, length * secondsIn(unit, play.content), { kind: "wait", label: "waiting" }),
+    }),
+    defineAction({
+      id: "decide",
+      summary: "answer the question that stopped the clock, and carry on",
+      input: { answer: text("one of its options") },
+      positional: 1,
+      example: '"light another"',
+      run(play, input) {
+        const { clock } = play.state;
+        const decision = clock.decisions.shift();
+        if (!decision) throw new InputError("there is nothing to decide");
+        const isFree = Boolean(decision.facts?.free) && input.answer.trim() !== "";
+        const answer = isFree
+          ? input.answer
+          : findNamed(
+              "answer",
+              decision.options.map((name) => ({ name })),
+              input.answer,
+            ).name;
+        play.features
+          .find(({ decisions }) => decisions?.[decision.kind])
+          ?.decisions?.[decision.kind]?.(play, decision, answer);
+        if (clock.activity && clock.decisions.length === 0 && !activeFight(play.state) && answer !== "stop here")
+          carryOn(play);
+      },
+    }),
+    defineAction({
+      id: "resume",
+      summary: "carry on with what was interrupted",
+      input: {},
+      positional: 0,
+      example: "",
+      run: carryOn,
+    }),
+    defineAction({
+      id: "light",
+      summary: "light a torch, lantern or candle",
+      input: { item: optional(text("which; the first that anyone has unless given")) },
+      positional: 1,
+      example: "torch",
+      run: (play, { item }) => light(play, item),
+    }),
+    defineAction({
+      id: "go",
+      summary: "go to town, into the wilds or underground",
+      input: { place: choice("where", ["town", "wilds", "underground"]) },
+      positional: 1,
+      example: "town",
+      run(play, { place }) {
+        if (play.state.cave.crossing) throw new InputError("the party is in the middle of a passage");
+        if (place === play.state.party.place) throw new InputError("the party is already there");
+        play.state.cave.at = 0;
+        goTo(play, place);
+      },
+    }),
+  ],
+};

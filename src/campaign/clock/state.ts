@@ -1,0 +1,36 @@
+import * as z from "zod/mini";
+import { factsSchema } from "../shapes.ts";
+
+const timerSchema = z.object({
+  /** Names the handler that runs when it falls due. With no handler, its label is said. */
+  kind: z.string(),
+  due: z.int(),
+  label: z.string(),
+  /** The id of the character whom it concerns. */
+  who: z.optional(z.string()),
+  secret: z.optional(z.boolean()),
+  facts: z.optional(factsSchema),
+});
+export type Timer = z.infer<typeof timerSchema>;
+
+const decisionSchema = z.object({
+  /** Names the handler that is given the answer. */
+  kind: z.string(),
+  question: z.string(),
+  options: z.array(z.string()),
+  who: z.optional(z.string()),
+  secret: z.optional(z.boolean()),
+  facts: z.optional(factsSchema),
+});
+export type Decision = z.infer<typeof decisionSchema>;
+
+export const clockSchema = z.object({
+  /** Seconds since the midnight that began day 1. */
+  now: z.int(),
+  /** Soonest first. */
+  timers: z.array(timerSchema),
+  /** Oldest first. The clock does not advance while one is open. */
+  decisions: z.array(decisionSchema),
+  /** What the party is in the middle of. It is due when it ends, and `resume` carries it on. */
+  activity: z.optional(timerSchema),
+});

@@ -1,0 +1,144 @@
+import type { Content } from "../../content/content.ts";
+import { InputError } from "../../dice/errors.ts";
+import { rollOpenDoors } from "../../rules/base/skills.ts";
+import { secondsIn } from "../../rules/base/time.ts";
+import { caveCross, cavePassage, speedThrough } from "../../rules/caves/passage.ts";
+import { runRule } from "../../rules/define-rule.ts";
+import { integer, optional, text } from "../../rules/fields.ts";
+import type { Character } from "../characters/character.ts";
+import { living } from "../characters/find.ts";
+import { loadOf, modifierOf } from "../characters/sheet.ts";
+import { goTo } from "../clock/actions.ts";
+import { begin, carryOn } from "../clock/advance.ts";
+import { defineAction, type Feature, type Play } from "../feature.ts";
+import type { State } from "../state.ts";
+import type { Passage } from "./state.ts";
+
+const WEAPONS: Readonly<Record<string, string>> = {
+  medium: "No large weapons.",
+  small: "Small weapons only.",
+  none: "No melee.",
+};
+
+/** What may be read aloud: the length is in it only once the passage has been crossed. */
+export function describePassage({ description, width, weapons, crossed, length }: Passage): string {
+  return [
+    description,
+    width === 1 ? "Single file." : `${width} abreast.`,
+    WEAPONS[weapons],
+    crossed && `About ${length} feet.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function tooLaden(state: State, { posture }: Passage, content: Content): Character[] {
+  return living(state).filter((character) => speedThrough(posture, loadOf(character, content).points, content) === 0);
+}
+
+/** The first character who is stuck, and those held up behind. */
+export function jamOf(state: State): { stuck: Character; behind: Character[] } | undefined {
+  const party = living(state);
+  const at = party.findIndex(({ id }) => (state.cave.crossing?.stuck[id] ?? 0) > 0);
+  return party[at] && { stuck: party[at], behind: party.slice(at + 1) };
+}
+
+function pressOn(play: Play): void {
+  const { state, content } = play;
+  const passage = state.cave.passages[state.cave.crossing?.passage ?? -1];
+  const jam = jamOf(state);
+  if (jam)
+    return play.say(
+      `${jam.stuck.name} is stuck${jam.behind.length > 0 ? `, with ${jam.behind.map(({ name }) => name).join(", ")} behind` : ""}.`,
+    );
+  if (!passage) return;
+  const speeds = living(state).map((character) =>
+    speedThrough(passage.posture, loadOf(character, content).points, content),
+  );
+  const slowest = Math.max(30, Math.min(120, ...speeds));
+  begin(play, Math.ceil(passage.length / slowest) * secondsIn("turn", content), {
+    kind: "crossing",
+    label: "the crossing",
+  });
+}
+
+export const delving: Feature = {
+  timers: {
+    struggle: pressOn,
+    crossing({ state: { cave }, say }) {
+      const passage = cave.passages[cave.crossing?.passage ?? -1];
+      if (!passage) return;
+      passage.crossed = true;
+      cave.at = passage.from === cave.at ? passage.to : passage.from;
+      delete cave.crossing;
+      say(`After about ${passage.length} feet, the party comes out at ${cave.chambers[cave.at]}.`);
+    },
+  },
+  actions: [
+    defineAction({
+      id: "cave.explore",
+      summary: "roll a new passage out of this chamber",
+      input: {
+        to: optional(integer("the number of a known chamber that it leads to", { min: 0, max: 100_000 })),
+        name: optional(text("a name for the new chamber")),
+      },
+      positional: 0,
+      example: "",
+      run(play, input) {
+        const { cave } = play.state;
+        if (cave.crossing) throw new InputError("the party is in the middle of a passage");
+        if (input.to !== undefined && (input.to >= cave.chambers.length || input.to === cave.at))
+          throw new InputError(`there is no other chamber ${input.to}`);
+        goTo(play, "underground");
+        const { posture, length, width, weapons, description } = runRule(cavePassage, play.dice, {}, play.content);
+        const to = input.to ?? cave.chambers.push(input.name ?? `Chamber ${cave.chambers.length}`) - 1;
+        const passage = { from: cave.at, to, posture, length, width, weapons, description, crossed: false };
+        play.say(`Passage ${cave.passages.push(passage)}. ${describePassage(passage)}`);
+      },
+    }),
+    defineAction({
+      id: "cave.cross",
+      summary: "go through a passage in marching order or, inside one, struggle on for a turn",
+      input: { passage: optional(integer("its number; the newest from here unless given", { min: 1, max: 100_000 })) },
+      positional: 1,
+      example: "2",
+      run(play, input) {
+        const { state, dice, content } = play;
+        const { cave } = state;
+        if (cave.crossing) return struggle(play);
+        const leadsFromHere = ({ from, to }: Passage): boolean => from === cave.at || to === cave.at;
+        const at = input.passage === undefined ? cave.passages.findLastIndex(leadsFromHere) : input.passage - 1;
+        const passage = cave.passages[at];
+        if (!passage || !leadsFromHere(passage))
+          throw new InputError("no such passage leads from here; roll one with cave.explore");
+        const laden = tooLaden(state, passage, content).map(
+          (character) => `${character.name} (encumbrance ${loadOf(character, content).points})`,
+        );
+        if (laden.length > 0) throw new InputError(`${laden.join(" and ")} cannot fit; drop gear, or find another way`);
+        goTo(play, "underground");
+        const sticking = living(state).map((character) => {
+          const crossing = {
+            posture: passage.posture,
+            length: passage.length,
+            points: loadOf(character, content).points,
+          };
+          return [character.id, runRule(caveCross, dice, crossing, content).stuck];
+        });
+        cave.crossing = { passage: at, stuck: Object.fromEntries(sticking) };
+        pressOn(play);
+      },
+    }),
+  ],
+};
+
+function struggle(play: Play): void {
+  const { cave, clock } = play.state;
+  const jam = jamOf(play.state);
+  if (clock.activity?.kind === "crossing" || clock.activity?.kind === "struggle") return carryOn(play);
+  if (!jam || !cave.crossing) return pressOn(play);
+  const { id, name } = jam.stuck;
+  const isFree = rollOpenDoors(play.dice, modifierOf(jam.stuck, "str", play.content), play.content);
+  if (isFree) cave.crossing.stuck[id] = (cave.crossing.stuck[id] ?? 1) - 1;
+  play.say(isFree ? `${name} works loose.` : `${name} strains for a turn, in vain.`);
+  begin(play, secondsIn("turn", play.content), { kind: "struggle", label: "struggling" });
+}

@@ -1,0 +1,24 @@
+import * as z from "zod/mini";
+import { POSTURES } from "../../rules/caves/passage.ts";
+
+const passageSchema = z.object({
+  /** Chambers are numbered from 0, the entrance. */
+  from: z.int(),
+  to: z.int(),
+  posture: z.enum(POSTURES),
+  /** In feet. It is secret until the passage is crossed. */
+  length: z.int(),
+  width: z.int(),
+  weapons: z.string(),
+  description: z.string(),
+  crossed: z.boolean(),
+});
+export type Passage = z.infer<typeof passageSchema>;
+
+export const caveSchema = z.object({
+  chambers: z.array(z.string()),
+  passages: z.array(passageSchema),
+  at: z.int(),
+  /** The passage that the party is inside, and how many more times each character will stick there. */
+  crossing: z.optional(z.object({ passage: z.int(), stuck: z.record(z.string(), z.int()) })),
+});

@@ -1,0 +1,46 @@
+import { InputError } from "../../dice/errors.ts";
+import { secondsIn } from "../../rules/base/time.ts";
+import { plural } from "../../rules/words.ts";
+import type { Character } from "../characters/character.ts";
+import { schedule } from "../clock/advance.ts";
+import type { Timer } from "../clock/state.ts";
+import type { Play } from "../feature.ts";
+import type { Facts } from "../shapes.ts";
+import type { State } from "../state.ts";
+
+/** What a character has booked, in order. */
+export function jobsOf(state: State, { id }: Character): Timer[] {
+  return state.clock.timers.filter(({ who, facts }) => who === id && facts?.weeks !== undefined);
+}
+
+/** Pays now, from the character's purse and then the party's, and starts after the jobs already booked. */
+export function book(
+  play: Play,
+  worker: Character,
+  job: { kind: string; label: string; weeks: number; cost: number; facts: Facts },
+): void {
+  const { state } = play;
+  const { kind, label, weeks, cost } = job;
+  if (state.party.place !== "town") throw new InputError("downtime is spent in town");
+  const own = Math.min(worker.purse, cost);
+  if (cost - own > state.party.purse)
+    throw new InputError(
+      `it costs ${cost} obols, and ${worker.name} and the party have ${worker.purse + state.party.purse}`,
+    );
+  worker.purse -= own;
+  state.party.purse -= cost - own;
+  const wait = (jobsOf(state, worker).at(-1)?.due ?? state.clock.now) - state.clock.now;
+  schedule(state, wait + weeks * secondsIn("week", play.content), {
+    kind,
+    label,
+    who: worker.id,
+    facts: { ...job.facts, weeks },
+  });
+  play.say(`${worker.name} sets aside ${plural(weeks, "week")} and ${cost} obols: ${label}.`);
+}
+
+export function workerOf({ state, say }: Play, { who, label }: Timer): Character | undefined {
+  const worker = state.characters.find(({ id, status }) => id === who && status !== "dead");
+  if (!worker) say(`Nobody is left to finish: ${label}.`);
+  return worker;
+}

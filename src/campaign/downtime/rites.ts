@@ -1,0 +1,137 @@
+import { InputError } from "../../dice/errors.ts";
+import { play as playOnce } from "../../dice/rolling/play.ts";
+import { secondsIn } from "../../rules/base/time.ts";
+import { type Rule, runRule } from "../../rules/define-rule.ts";
+import {
+  blessHolyWater,
+  hastenRecovery,
+  sanctifyChurch,
+  transferCurse,
+  treatDisease,
+} from "../../rules/downtime/rites.ts";
+import { choice, optional, text } from "../../rules/fields.ts";
+import type { Character, Condition } from "../characters/character.ts";
+import { addCondition, removeCondition } from "../characters/conditions.ts";
+import { findActor, findCharacter, nameKey } from "../characters/find.ts";
+import { gearFrom, receive } from "../characters/gear.ts";
+import { defineAction, type Feature, type Play, who } from "../feature.ts";
+import { saveTargetOf } from "../fight/saves.ts";
+import { book, workerOf } from "./jobs.ts";
+
+interface Rite {
+  readonly rule: Rule;
+  /** The kind of condition that its patient must have. */
+  readonly treats?: string;
+  finish(play: Play, cleric: Character, patient: Character, ailments: readonly Condition[], vessel: string): void;
+}
+
+const RITES = {
+  "holy-water": {
+    rule: blessHolyWater,
+    finish({ dice, content, say }, cleric) {
+      const { vials } = runRule(blessHolyWater, dice, { level: cleric.level }, content);
+      receive(cleric, gearFrom(content.get("item", "holy-water"), vials));
+      say(`${cleric.name} blesses ${vials} vials.`);
+    },
+  },
+  "hasten-recovery": {
+    rule: hastenRecovery,
+    treats: "injury",
+    finish(play, _cleric, patient, [injury]) {
+      if (!injury) return;
+      const left = (injury.until ?? 0) - play.state.clock.now - secondsIn("week", play.content);
+      play.say(`${patient.name} mends a week sooner.`);
+      if (left > 0) addCondition(play, patient, { ...injury, facts: { kind: "injury" } }, left);
+      else removeCondition(play, patient, injury.name);
+    },
+  },
+  "treat-disease": {
+    rule: treatDisease,
+    treats: "disease",
+    finish(play, _cleric, patient, diseases) {
+      for (const disease of diseases) {
+        const { cured } = runRule(
+          treatDisease,
+          play.dice,
+          { target: saveTargetOf(play, patient, "magic") },
+          play.content,
+        );
+        play.say(`${patient.name}'s ${disease.name} is ${cured ? "cured" : "halted"}.`, disease.secret);
+        if (cured) removeCondition(play, patient, disease.name);
+        else disease.note = "Halted.";
+      }
+    },
+  },
+  "transfer-curse": {
+    rule: transferCurse,
+    treats: "curse",
+    finish(play, _cleric, patient, [curse], vessel) {
+      if (!curse) return;
+      const person = play.state.characters.find(({ name }) => nameKey(name) === nameKey(vessel));
+      const { moved } = runRule(
+        transferCurse,
+        play.dice,
+        { willing: Boolean(person), target: saveTargetOf(play, patient, "magic") },
+        play.content,
+      );
+      play.say(
+        moved
+          ? `The curse passes into ${vessel}, and will pass to whoever destroys it.`
+          : "The curse stays where it is.",
+      );
+      if (moved) removeCondition(play, patient, curse.name);
+      if (moved && person) addCondition(play, person, { name: curse.name, facts: { kind: "curse" } });
+    },
+  },
+  sanctify: {
+    rule: sanctifyChurch,
+    finish: ({ say }, cleric, _patient, _ailments, place) => say(`${cleric.name} has made ${place} holy ground.`),
+  },
+} satisfies Record<string, Rite>;
+
+const ailmentsOf = (patient: Character, { treats }: Rite): Condition[] =>
+  patient.conditions.filter(({ facts }) => treats && facts?.kind === treats);
+
+export const rites: Feature = {
+  timers: {
+    rite(play, timer) {
+      const cleric = workerOf(play, timer);
+      const patient = play.state.characters.find(({ id }) => id === timer.facts?.patient);
+      const rite: Rite | undefined = RITES[timer.facts?.rite as keyof typeof RITES];
+      if (cleric && patient)
+        rite?.finish(play, cleric, patient, ailmentsOf(patient, rite), String(timer.facts?.vessel));
+    },
+  },
+  actions: [
+    defineAction({
+      id: "rite",
+      summary: "book a cleric's weeks on a rite",
+      input: {
+        who: who("the cleric"),
+        rite: choice("which", Object.keys(RITES) as (keyof typeof RITES)[]),
+        patient: optional(who("who it is for")),
+        vessel: optional(text("what takes the curse, or the building to sanctify; a character is willing")),
+      },
+      positional: 3,
+      example: "Odo treat-disease Heinrich",
+      run(play, { who, rite: name, patient: typed = who, vessel = name === "sanctify" ? "the church" : "a goat" }) {
+        const [cleric, patient] = [findActor(play.state, who), findCharacter(play.state, typed)];
+        const rite: Rite = RITES[name];
+        if (cleric.class !== "cleric") throw new InputError(`${cleric.name} is no cleric`);
+        if (rite.treats && ailmentsOf(patient, rite).length === 0)
+          throw new InputError(`${patient.name} has no ${rite.treats}`);
+        const price = playOnce((dice) => runRule(rite.rule, dice, {}, play.content)).result as {
+          weeks: number;
+          cost: number;
+        };
+        book(play, cleric, {
+          kind: "rite",
+          label: rite.rule.name,
+          weeks: price.weeks,
+          cost: price.cost,
+          facts: { rite: name, patient: patient.id, vessel },
+        });
+      },
+    }),
+  ],
+};

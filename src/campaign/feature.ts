@@ -1,0 +1,54 @@
+import type { Content } from "../content/content.ts";
+import type { Dice } from "../dice/dice.ts";
+import { type Field, type Fields, list, text, type Values } from "../rules/fields.ts";
+import type { Decision, Timer } from "./clock/state.ts";
+import type { Journal, JournalEntry } from "./journal/journal.ts";
+import type { State } from "./state.ts";
+
+/** What the steps of play work with. They know nothing of the journal, so the simulator can run them too. */
+export interface Play {
+  /** Change it in place. If the action throws, none of the changes are kept. */
+  readonly state: State;
+  readonly dice: Dice;
+  readonly content: Content;
+  /** Tells the table what happened or, if it is secret, only the referee. */
+  say(text: string, secret?: boolean): void;
+  /** Every part of the game, so that the clock can reach a handler without importing it. */
+  readonly features: readonly Feature[];
+}
+
+/** An action may be run again with more physical dice, so it must depend on nothing but this. */
+export interface ActionPlay extends Play {
+  readonly journal: Journal;
+  /** Takes the state back to before an entry, and plays that again with only its first `keptRolls` rolls. */
+  rewind(entry: JournalEntry, keptRolls: number): void;
+}
+
+export interface Action<F extends Fields = Fields> {
+  /** `subject.verb`, or a bare verb, as it is typed on the command line. */
+  readonly id: string;
+  readonly summary: string;
+  /** The first `positional` inputs are typed without a flag. */
+  readonly input: F;
+  readonly positional: number;
+  /** What follows `houserule campaign ID FILE` in its help. */
+  readonly example: string;
+  /** Throws `InputError` to refuse. */
+  run(play: ActionPlay, input: Values<F>): void;
+}
+
+export function defineAction<F extends Fields>(action: Action<F>): Action {
+  return action;
+}
+
+/** One part of the game: its actions, and what it does when the clock calls on it. */
+export interface Feature {
+  readonly actions: readonly Action[];
+  /** By the kind of timer or activity, which is already off the clock. */
+  readonly timers?: Readonly<Record<string, (play: Play, timer: Timer) => void>>;
+  /** By the kind of decision, which is already closed. */
+  readonly decisions?: Readonly<Record<string, (play: Play, decision: Decision, answer: string) => void>>;
+}
+
+export const who = (help = "the character's name"): Field<string> => text(help);
+export const targets = (help = "who is caught"): Field<readonly string[]> => list(text(help));

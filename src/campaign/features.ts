@@ -1,0 +1,43 @@
+import { unknownName } from "../dice/suggest.ts";
+import { characters } from "./characters/actions.ts";
+import { equipment } from "./characters/gear.ts";
+import { timekeeping } from "./clock/actions.ts";
+import { resting } from "./clock/rest.ts";
+import { delving } from "./delve/delve.ts";
+import { crafting } from "./downtime/crafting.ts";
+import { rites } from "./downtime/rites.ts";
+import type { Action, Feature } from "./feature.ts";
+import { fighting } from "./fight/actions.ts";
+import { encounters } from "./fight/encounters.ts";
+import { bookkeeping } from "./journal/actions.ts";
+import { casting } from "./magic/casting.ts";
+import { lexestins } from "./magic/lexestins.ts";
+import { rituals } from "./magic/rituals.ts";
+import { spirits } from "./magic/spirits.ts";
+
+export const FEATURES: readonly Feature[] = [
+  characters,
+  equipment,
+  timekeeping,
+  resting,
+  delving,
+  encounters,
+  fighting,
+  casting,
+  lexestins,
+  rituals,
+  spirits,
+  crafting,
+  rites,
+  bookkeeping,
+];
+
+export const ACTIONS: readonly Action[] = FEATURES.flatMap((feature) => feature.actions);
+
+const byId = new Map(ACTIONS.map((action) => [action.id, action]));
+
+export function findAction(id: string): Action {
+  const action = byId.get(id);
+  if (!action) throw unknownName("action", id, byId.keys());
+  return action;
+}

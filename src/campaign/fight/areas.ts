@@ -1,0 +1,89 @@
+import { InputError } from "../../dice/errors.ts";
+import { type SaveCategory, saveCategoryNamed } from "../../rules/base/saves.ts";
+import { SCREECH_DAMAGE } from "../../rules/gralei/traits.ts";
+import { expand } from "../../tables/expand.ts";
+import { addCondition, damageAbility } from "../characters/conditions.ts";
+import { scoreOf } from "../characters/sheet.ts";
+import { isNight } from "../clock/time.ts";
+import type { Play } from "../feature.ts";
+import { type Harm, hasTrait, hurt, isStanding } from "./harm.ts";
+import { makeSave } from "./saves.ts";
+import type { Creature, Fight, Foe } from "./state.ts";
+
+export interface Blast extends Harm {
+  readonly damage: number;
+  /** What a passed save does: halves the damage, avoids it all, or avoids only the condition. */
+  readonly save?: "half" | "negates" | "condition";
+  readonly against: SaveCategory;
+  /** Markup, rolled for each victim. */
+  readonly condition?: string;
+  readonly seconds?: number;
+}
+
+/** One roll of damage, and a save for each victim. */
+export function blast(play: Play, victims: readonly Creature[], effect: Blast): void {
+  const { damage, save, against, condition, seconds } = effect;
+  for (const victim of victims.filter(({ status }) => status !== "dead")) {
+    const passed = save !== undefined && makeSave(play, victim, against).passed;
+    const share = passed && save !== "condition" ? (save === "half" ? 0.5 : 0) : 1;
+    if (damage > 0) hurt(play, victim, Math.floor(damage * share), effect);
+    if (condition && !(passed && save !== "half") && victim.status !== "dead") {
+      addCondition(play, victim, { name: expand(play.dice, condition, play.content).text.replace(/\.$/, "") }, seconds);
+    }
+  }
+}
+
+export function usableBombs({ state, content }: Pick<Play, "state" | "content">, foe: Foe): string[] {
+  return foe.bombs.filter((id) => isNight(state.clock.now) || !content.get("item", id).nightOnly);
+}
+
+export function dropBomb(play: Play, foe: Foe, victims: readonly Creature[], id = usableBombs(play, foe)[0]): void {
+  if (!id || !usableBombs(play, foe).includes(id))
+    throw new InputError(`${foe.name} has no such bomb that it would use now`);
+  const bomb = play.content.get("item", id);
+  foe.bombs.splice(foe.bombs.indexOf(id), 1);
+  foe.hidden = false;
+  play.say(`${foe.name} lets fly: ${bomb.name}.`);
+  const damage = play.dice.roll(bomb.damage ?? 0, "damage");
+  blast(play, victims, {
+    damage,
+    type: bomb.damageType,
+    save: bomb.save,
+    against: saveCategoryNamed(bomb.saveAgainst ?? "breath"),
+    condition: bomb.condition,
+  });
+  if (bomb.aftermath) play.say(expand(play.dice, bomb.aftermath, play.content).text);
+}
+
+export function canBreathe({ stats, breathsUsed, breathesFrom }: Foe, fight: Fight): boolean {
+  return stats.breath !== undefined && breathsUsed < (stats.breath.perDay ?? Infinity) && fight.round >= breathesFrom;
+}
+
+export function breathe(play: Play, fight: Fight, foe: Foe, victims: readonly Creature[]): void {
+  const { breath, breathEvery } = foe.stats;
+  if (!breath || !canBreathe(foe, fight)) throw new InputError(`${foe.name} has no breath to use now`);
+  foe.breathsUsed++;
+  foe.hidden = false;
+  play.say(`${foe.name} breathes ${breath.type}.`);
+  blast(play, victims, {
+    damage: play.dice.roll(breath.damage, "breath"),
+    type: breath.type,
+    save: "half",
+    against: "breath",
+  });
+  foe.breathesFrom = fight.round + play.dice.roll(breathEvery ?? 1, "rounds until the next breath");
+}
+
+export function screech(play: Play, fight: Fight, foe: Foe, isShaken = fight.shaken): void {
+  if (!hasTrait(foe, "sonic-screech")) throw new InputError(`${foe.name} has no Sonic Screech`);
+  play.say(
+    isShaken
+      ? "A Gralei screech splits the air."
+      : "A Gralei screech splits the air, but nobody has seen a friend fall.",
+  );
+  for (const character of isShaken ? play.state.characters.filter(isStanding) : []) {
+    if (makeSave(play, character, "magic", { danger: "fear" }).passed) continue;
+    damageAbility(play, character, "int", play.dice.roll(SCREECH_DAMAGE, "COG damage"));
+    addCondition(play, character, { name: scoreOf(character, "int") === 0 ? "must flee" : "frightened" });
+  }
+}

@@ -1,0 +1,115 @@
+import type { Content } from "../../content/content.ts";
+import type { Attack } from "../../content/monster.ts";
+import { InputError } from "../../dice/errors.ts";
+import { attackHits } from "../../rules/combat/classic.ts";
+import { answer, type Defender, type Response, strike, weighAnswers } from "../../rules/combat/dodge-and-block.ts";
+import type { Intent } from "../../rules/endurance/endurance.ts";
+import { DIVE_DAMAGE } from "../../rules/gralei/traits.ts";
+import { findsTheRealOne } from "../../rules/magic/mana-dice.ts";
+import { conditionOf } from "../characters/conditions.ts";
+import { findCreature, findNamed, whyUnable } from "../characters/find.ts";
+import { armorClassOf, attackOf } from "../characters/sheet.ts";
+import type { Play } from "../feature.ts";
+import type { State } from "../state.ts";
+import { type Harm, hasTrait, hurt } from "./harm.ts";
+import { makeSave } from "./saves.ts";
+import { type Creature, type Fight, isFoe, type PendingStrike } from "./state.ts";
+
+export interface Weapon extends Attack {
+  readonly size?: string;
+}
+
+const FISTS: Weapon = { name: "Fists", damage: "1d2", type: "bludgeoning", size: "small" };
+const SIZES = ["none", "small", "medium", "large", "any"];
+
+/** What a creature can attack with, its first choice first. */
+export function weaponsOf(creature: Creature): readonly Weapon[] {
+  if (isFoe(creature)) return creature.stats.attacks.length > 0 ? creature.stats.attacks : [FISTS];
+  const weapons: Weapon[] = [];
+  for (const { name, damage, damageType: type, missile, size, equipped } of creature.gear) {
+    if (damage) weapons[equipped ? "unshift" : "push"]({ name, damage, type, missile, size });
+  }
+  const conjured = creature.conditions.find(({ facts }) => facts?.weapon);
+  if (conjured) weapons.unshift({ name: conjured.name, damage: String(conjured.facts?.weapon), size: "small" });
+  return [...weapons, FISTS];
+}
+
+export function chooseWeapon(state: State, attacker: Creature, typed?: string): Weapon {
+  const weapons = weaponsOf(attacker);
+  const weapon = typed ? findNamed("weapon", weapons, typed) : (weapons[0] ?? FISTS);
+  const room = state.cave.passages[state.cave.crossing?.passage ?? -1]?.weapons;
+  if (room && !weapon.missile && !isFoe(attacker) && SIZES.indexOf(weapon.size ?? "small") > SIZES.indexOf(room)) {
+    throw new InputError(`there is no room in this passage to use ${weapon.name}`);
+  }
+  return weapon;
+}
+
+/** One attack. Under Dodge and Block it only rolls, and `defend` finishes it. */
+export function attack(
+  play: Play,
+  fight: Fight,
+  attacker: Creature,
+  target: Creature,
+  weapon: Weapon,
+  intent: Intent = "kill",
+): void {
+  const { dice, content } = play;
+  if (isFoe(attacker)) attacker.hidden = false;
+  if (isFoe(target)) target.hidden = false;
+  const dives = isFoe(attacker) && attacker.flying && !weapon.missile && hasTrait(attacker, "dive-attack");
+  const damage = dives ? `${weapon.damage}+${DIVE_DAMAGE}` : weapon.damage;
+  if (dives) attacker.flying = false;
+  const bonus = attackOf(attacker, content);
+  const { type, ignoreArmor, missile } = weapon;
+  if (play.state.modules.attack === "dodge-block") {
+    const blow = strike(dice, bonus, damage);
+    fight.strike = { ...blow, attacker: attacker.id, target: target.id, type, ignoreArmor, missile, intent };
+    play.say(
+      `${attacker.name} attacks ${target.name} with ${weapon.name}: attack ${blow.roll}, damage ${blow.damage}.`,
+    );
+    if (whyUnable(target)) defend(play, fight, "none");
+  } else if (attackHits(dice, bonus, armorClassOf(target, content))) {
+    play.say(`${attacker.name} hits ${target.name} with ${weapon.name}.`);
+    land(play, target, dice.roll(damage, "damage"), { type, ignoreArmor, intent });
+    if (weapon.name.startsWith("Poisoned") && target.status !== "dead" && !makeSave(play, target, "poison").passed) {
+      hurt(play, target, dice.roll("1d6", "poison"), { type: "poison" });
+    }
+  } else play.say(`${attacker.name} misses ${target.name}.`);
+}
+
+function defenderOf(creature: Creature, content: Content): Defender {
+  const weapon = weaponsOf(creature).find(({ missile }) => !missile) ?? FISTS;
+  return { defense: attackOf(creature, content), defenderDamage: weapon.damage };
+}
+
+/** What Dodge and Block would each cost on average. */
+export function weighStrike(state: State, blow: PendingStrike, content: Content): ReturnType<typeof weighAnswers> {
+  const weighed = weighAnswers(blow, defenderOf(findCreature(state, blow.target), content));
+  return blow.missile ? { ...weighed, best: "dodge" } : weighed;
+}
+
+export function defend(play: Play, fight: Fight, chosen: Response | "best" | "none"): void {
+  const blow = fight.strike;
+  if (!blow) throw new InputError("no attack is waiting for an answer");
+  if (blow.missile && chosen === "block") throw new InputError("a missile can only be dodged");
+  const response = chosen === "best" ? weighStrike(play.state, blow, play.content).best : chosen;
+  const [attacker, target] = [findCreature(play.state, blow.attacker), findCreature(play.state, blow.target)];
+  const harm = { type: blow.type, ignoreArmor: blow.ignoreArmor, intent: blow.intent };
+  const { defenderTakes, attackerTakes } =
+    response === "none"
+      ? { defenderTakes: blow.damage, attackerTakes: 0 }
+      : answer(play.dice, blow, response, defenderOf(target, play.content));
+  fight.strike = undefined;
+  if (response !== "none") play.say(`${target.name} ${defenderTakes > 0 ? `tries to ${response}` : `${response}s`}.`);
+  if (defenderTakes > 0) land(play, target, defenderTakes, harm);
+  if (attackerTakes > 0) land(play, attacker, attackerTakes, { type: weaponsOf(target)[0]?.type });
+}
+
+/** A blow that was aimed, which a pact or a mirror image may still turn aside. */
+export function land(play: Play, target: Creature, damage: number, harm: Harm): void {
+  if (hasTrait(target, "spirit-pact")) return play.say(`The blow slides off ${target.name}.`);
+  const images = conditionOf(target, "Mirror Image")?.facts;
+  if (!images || findsTheRealOne(play.dice, Number(images.copies))) return hurt(play, target, damage, harm);
+  images.copies = Number(images.copies) - 1;
+  play.say(`A double of ${target.name} bursts, leaving ${images.copies}.`);
+}

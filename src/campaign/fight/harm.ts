@@ -1,0 +1,154 @@
+import type { DamageType } from "../../content/damage.ts";
+import { takeHit } from "../../rules/armor/take-hit.ts";
+import { moraleIsDue } from "../../rules/base/encounters.ts";
+import { type Intent, maximumEndurance, takeEnduranceHit } from "../../rules/endurance/endurance.ts";
+import { superHitPointsLost } from "../../rules/gralei/traits.ts";
+import { die, isHidden, removeCondition } from "../characters/conditions.ts";
+import { activeFight } from "../characters/find.ts";
+import { armorOf, scoreOf, wornBy } from "../characters/sheet.ts";
+import { ask, cancelTimers } from "../clock/advance.ts";
+import type { Play } from "../feature.ts";
+import { makeSave } from "./saves.ts";
+import { type Creature, type Foe, isFoe } from "./state.ts";
+
+export interface Harm {
+  readonly type?: DamageType;
+  readonly ignoreArmor?: boolean;
+  readonly intent?: Intent;
+}
+
+export const isStanding = ({ status }: Creature): boolean => status === "up" || status === "exhausted";
+export const isFighting = (foe: Foe): boolean => isStanding(foe) && !foe.fled;
+export const hasTrait = (creature: Creature, trait: string): boolean =>
+  isFoe(creature) && Boolean(creature.stats.traits?.includes(trait));
+
+/** Damage, under whichever harm module is in play. */
+export function hurt(play: Play, victim: Creature, rolled: number, harm: Harm = {}): void {
+  if (victim.status === "dead") return;
+  const damage = resists(victim, harm.type) ? Math.floor(rolled / 2) : rolled;
+  const wasStanding = isStanding(victim);
+  if (damage <= 0) return play.say(`${victim.name} is unharmed.`, isHidden(victim));
+  breakConcentration(play, victim);
+  if (isFoe(victim) && hasTrait(victim, "damage-threshold"))
+    loseHitPoints(play, victim, damage, superHitPointsLost(damage, victim.hd), harm);
+  else if (play.state.modules.harm === "endurance") loseEndurance(play, victim, damage, harm);
+  else if (play.state.modules.harm === "armor") loseArmor(play, victim, damage, harm);
+  else loseHitPoints(play, victim, damage, damage, harm);
+  if (wasStanding && !isStanding(victim)) noteFall(play, victim);
+}
+
+function resists(victim: Creature, type: DamageType | undefined): boolean {
+  if (!type) return false;
+  return isFoe(victim)
+    ? Boolean(victim.stats.resists?.includes(type))
+    : victim.gear.some((gear) => gear.equipped && gear.resists?.includes(type));
+}
+
+function breakConcentration(play: Play, victim: Creature): void {
+  if (victim.conditions.length > 0) removeCondition(play, victim, "asleep");
+  if (!play.state.clock.timers.some(({ kind, who }) => kind === "hellfire" && who === victim.id)) return;
+  cancelTimers(play.state, ({ kind, who }) => kind === "hellfire" && who === victim.id);
+  play.say(`${victim.name}'s Hellfire is broken off.`);
+}
+
+/** Players hear how hard a monster was hit, but not what it has left. */
+function report(play: Play, victim: Creature, damage: number, left: string): void {
+  if (!isFoe(victim)) return play.say(`${victim.name} takes ${damage}: ${left}.`);
+  play.say(`${victim.name} takes ${damage}.`, victim.hidden);
+  play.say(`(${left})`, true);
+}
+
+function loseHitPoints(play: Play, victim: Creature, damage: number, lost: number, harm: Harm, before = ""): void {
+  const had = victim.hp.now;
+  victim.hp.now = Math.max(0, had - lost);
+  report(play, victim, damage, `${before}hp ${had} → ${victim.hp.now}`);
+  if (victim.hp.now > 0 || lost === 0) return;
+  // The base game says only "down". A character who drops saves against death, and dies if hit again.
+  const survives = harm.intent === "subdue" || (!isFoe(victim) && had > 0 && makeSave(play, victim, "poison").passed);
+  if (!survives) return die(play, victim);
+  victim.status = "unconscious";
+  play.say(`${victim.name} is down.`, isHidden(victim));
+}
+
+function loseArmor(play: Play, victim: Creature, damage: number, harm: Harm): void {
+  const suit = isFoe(victim) ? victim.stats : wornBy(victim).find(({ worn }) => worn === "body");
+  const armor = armorOf(victim).now + victim.ward;
+  const spirit = victim.spirit.now;
+  const blow = { ...harm, metal: suit?.metal, stops: suit && "stops" in suit ? suit.stops : undefined };
+  const after = takeHit({ armor, spirit, hp: victim.hp.now }, damage, blow);
+  let toShare = armor - after.armor;
+  const take = (from: number): number => {
+    const taken = Math.min(from, toShare);
+    toShare -= taken;
+    return from - taken;
+  };
+  victim.ward = take(victim.ward);
+  const pools = isFoe(victim) ? [victim.armor] : wornBy(victim).flatMap((gear) => gear.armor ?? []);
+  for (const pool of pools.toReversed()) pool.now = take(pool.now);
+  victim.spirit.now = after.spirit;
+  if (after.destroyed && !isFoe(victim) && pools.length > 0) {
+    victim.gear = victim.gear.filter(({ worn, equipped }) => !(worn && equipped));
+    play.say(`${victim.name}'s armor is destroyed.`);
+  }
+  const lost = victim.hp.now === 0 ? damage : victim.hp.now - after.hp;
+  loseHitPoints(
+    play,
+    victim,
+    damage,
+    lost,
+    harm,
+    `Armor ${armor} → ${after.armor}, Spirit ${spirit} → ${after.spirit}, `,
+  );
+}
+
+function loseEndurance(play: Play, victim: Creature, damage: number, { intent = "kill" }: Harm): void {
+  const had = victim.hp.now;
+  const after = takeEnduranceHit({ ep: had, wounds: victim.wounds }, damage, intent, (against) =>
+    against === "death"
+      ? makeSave(play, victim, "poison").passed
+      : makeSave(play, victim, "paralysis", { danger: "knockout" }).passed,
+  );
+  const isWounded = after.wounds > victim.wounds;
+  if (isWounded) victim.treated = false;
+  victim.hp.now = after.ep;
+  victim.wounds = after.wounds;
+  report(play, victim, damage, `EP ${had} → ${after.ep}${isWounded ? ", and a wound" : ""}`);
+  if (after.state === "dead") die(play, victim);
+  else if (victim.status !== "unconscious") victim.status = after.state;
+}
+
+export function noteFall(play: Play, fallen: Creature): void {
+  const fight = activeFight(play.state);
+  if (!fight) return;
+  if (!isFoe(fallen) || fallen.ally) {
+    fight.shaken = true;
+    return;
+  }
+  const side = fight.foes.filter(({ ally }) => !ally);
+  const losses = side.filter((foe) => !isStanding(foe)).length;
+  const canBreak = side.some((foe) => isFighting(foe) && foe.stats.morale !== undefined);
+  if (
+    !canBreak ||
+    !moraleIsDue(losses - 1, losses, side.length) ||
+    play.state.clock.decisions.some(({ kind }) => kind === "morale")
+  )
+    return;
+  ask(play, { kind: "morale", question: "Check the monsters' morale?", options: ["roll", "skip"], secret: true });
+}
+
+/** Gives how much was healed. Magic also closes a wound. */
+export function heal(play: Play, patient: Creature, amount: number, isMagic = true): number {
+  if (patient.status === "dead") return 0;
+  if (isMagic) patient.wounds = 0;
+  const most = maximumEndurance(patient.hp.max, patient.wounds);
+  const healed = Math.max(0, Math.min(amount, most - patient.hp.now));
+  patient.hp.now += healed;
+  revive(patient);
+  play.say(`${patient.name} heals ${healed}.`, isHidden(patient));
+  return healed;
+}
+
+export function revive(creature: Creature): void {
+  const canWake = isFoe(creature) || scoreOf(creature, "wis") > 0;
+  if (creature.status !== "dead" && creature.hp.now > 0 && canWake) creature.status = "up";
+}

@@ -1,0 +1,135 @@
+import type { Monster } from "../../content/monster.ts";
+import { InputError } from "../../dice/errors.ts";
+import { monsterArmorClass } from "../../rules/base/armor-class.ts";
+import { moraleBreaks, rollInitiative } from "../../rules/base/encounters.ts";
+import { secondsIn } from "../../rules/base/time.ts";
+import { tickEndurance } from "../../rules/endurance/endurance.ts";
+import { rollIndividual } from "../../rules/generators/individual.ts";
+import { bonusArmor, canFly, FLYING_BONUS } from "../../rules/gralei/traits.ts";
+import { modifierOf } from "../characters/sheet.ts";
+import { spend } from "../clock/advance.ts";
+import type { Play } from "../feature.ts";
+import { newId, type State } from "../state.ts";
+import { blast } from "./areas.ts";
+import { hasTrait, isFighting, isStanding } from "./harm.ts";
+import { type Creature, type Fight, type Foe, isFoe } from "./state.ts";
+
+export function newFight(name: string): Fight {
+  return { name, status: "prepared", round: 0, foes: [], initiative: {}, shaken: false };
+}
+
+/** Rolls one individual of a kind, and puts it in a fight. */
+export function addFoe(play: Play, fight: Fight, kind: Monster, name: string): Foe {
+  const stats = rollIndividual(play.dice, kind, play.content);
+  const [hp, armor] = [Number(stats.hp), Number(stats.armor ?? 0)];
+  const foe: Foe = {
+    id: newId(play.state),
+    name,
+    hp: { now: hp, max: hp },
+    spirit: { now: 0, max: 0 },
+    armor: { now: armor, max: armor },
+    ward: 0,
+    wounds: 0,
+    status: "up",
+    conditions: [],
+    stats,
+    hd: Number(stats.hd),
+    ac: monsterArmorClass(stats, play.content),
+    bombs: [...(stats.bombs ?? [])],
+    breathsUsed: 0,
+    breathesFrom: 0,
+    hidden: false,
+    flying: false,
+    warded: false,
+    fled: false,
+    ally: false,
+  };
+  fight.foes.push(foe);
+  return foe;
+}
+
+export function takeWing(foe: Foe): void {
+  if (!canFly(foe.stats)) throw new InputError(`${foe.name} cannot fly`);
+  foe.flying = true;
+  grantWard(foe, 1);
+}
+
+function grantWard(foe: Foe, line: number): void {
+  const ward = foe.warded ? 0 : bonusArmor(foe.stats, line);
+  foe.ward += ward;
+  foe.warded ||= ward > 0;
+}
+
+/** Brings everyone into the fight who is not in it yet. Initiative that has been entered is kept. */
+export function engage(play: Play, fight: Fight): void {
+  const { state, dice, content } = play;
+  const line = fight.foes.filter((foe) => hasTrait(foe, "link-up") && isFighting(foe));
+  for (const piker of line) grantWard(piker, line.length);
+  const bySide: Partial<Record<"party" | "monsters", number>> = {};
+  for (const creature of [...state.characters, ...fight.foes]) {
+    const side = isFoe(creature) && !creature.ally ? "monsters" : "party";
+    if (fight.initiative[creature.id] !== undefined) {
+      bySide[side] ??= fight.initiative[creature.id];
+      continue;
+    }
+    if (state.modules.initiative === "side")
+      bySide[side] ??= rollInitiative(dice, 0, content, `initiative of the ${side}`);
+    const own = (): number => rollInitiative(dice, quickness(play, creature), content, `${creature.name}'s initiative`);
+    fight.initiative[creature.id] = state.modules.initiative === "side" ? (bySide[side] ?? 0) : own();
+    if (isFoe(creature) && hasTrait(creature, "chiming-scales") && !creature.hidden) {
+      blast(play, state.characters, {
+        damage: 0,
+        save: "negates",
+        against: "paralysis",
+        condition: "in visions",
+        seconds: secondsIn("turn", content),
+      });
+    }
+  }
+  fight.round ||= 1;
+}
+
+function quickness({ content }: Play, creature: Creature): number {
+  if (isFoe(creature)) return 0;
+  const isHindered = creature.gear.some(({ equipped, hinders }) => equipped && hinders?.includes("initiative"));
+  return modifierOf(creature, "dex", content) - Number(isHindered);
+}
+
+export function initiativeOf(fight: Fight, creature: Creature): number {
+  return (fight.initiative[creature.id] ?? 0) + (isFoe(creature) && creature.flying ? FLYING_BONUS : 0);
+}
+
+/** Highest first, and the party first on a tie. */
+export function turnOrder(state: State, fight: Fight): Creature[] {
+  const ranked = [...state.characters, ...fight.foes].map((creature) => ({
+    creature,
+    rank: initiativeOf(fight, creature),
+  }));
+  return ranked.sort((a, b) => b.rank - a.rank).map(({ creature }) => creature);
+}
+
+export function endRound(play: Play, fight: Fight): void {
+  if (play.state.modules.harm === "endurance") {
+    for (const creature of [...play.state.characters, ...fight.foes]) {
+      if (!isStanding(creature) || hasTrait(creature, "damage-threshold")) continue;
+      const { ep, state } = tickEndurance({ ep: creature.hp.now, wounds: creature.wounds });
+      creature.hp.now = ep;
+      creature.status = state;
+    }
+    play.say("Everyone who is fighting loses 1 EP.");
+  }
+  fight.round++;
+  play.say(`Round ${fight.round}.`);
+  spend(play, secondsIn("round", play.content));
+}
+
+/** One roll for each score, so that the timid may run while the fanatics stay. */
+export function checkMorale(play: Play, fight: Fight): void {
+  const breaks = new Map<number | undefined, boolean>();
+  for (const foe of fight.foes.filter((each) => isFighting(each) && !each.ally)) {
+    foe.fled = breaks.get(foe.stats.morale) ?? moraleBreaks(play.dice, foe.stats, play.content);
+    breaks.set(foe.stats.morale, foe.fled);
+    if (foe.fled) play.say(`${foe.name} flees.`, foe.hidden);
+  }
+  if (![...breaks.values()].includes(true)) play.say("Morale holds.", true);
+}

@@ -1,0 +1,70 @@
+import { withValues } from "../../dice/notation/format.ts";
+import { type SaveCategory, saveTargets } from "../../rules/base/saves.ts";
+import { singleSaveResult, type Threat } from "../../rules/saves/single.ts";
+import type { Character } from "../characters/character.ts";
+import { isHidden } from "../characters/conditions.ts";
+import { saveOf } from "../characters/sheet.ts";
+import type { Play } from "../feature.ts";
+import { type Creature, type Foe, isFoe } from "./state.ts";
+
+export interface SaveOptions {
+  readonly bonus?: number;
+  /** A class approach, under single-score saves. */
+  readonly declared?: boolean;
+  readonly threat?: Threat;
+  /** What it is against, where armor may help with that, as a helm does with a knockout. */
+  readonly danger?: string;
+}
+
+export interface Saved {
+  readonly passed: boolean;
+  readonly critical: boolean;
+  readonly face: number;
+}
+
+/** A save by the campaign's module or, for a monster, by its stat block. */
+export function makeSave(play: Play, creature: Creature, category: SaveCategory, options: SaveOptions = {}): Saved {
+  const helps = (danger: string): boolean => danger === category || danger === options.danger;
+  const hasAdvantage =
+    !isFoe(creature) && creature.gear.some(({ equipped, advantage }) => equipped && advantage?.some(helps));
+  const face = play.dice.roll(hasAdvantage ? "2d20kh1" : "1d20", `${creature.name}'s save`);
+  const result = isFoe(creature)
+    ? foeResult(play, creature, face, options.bonus ?? 0)
+    : characterResult(play, creature, category, face, options);
+  const told = { fail: "fails the save", success: "saves", critical: "saves critically" }[result];
+  play.say(`${creature.name} ${told}.`, isHidden(creature));
+  return { passed: result !== "fail", critical: result === "critical", face };
+}
+
+function foeResult({ dice, content }: Play, { stats, hd }: Foe, face: number, bonus: number): "success" | "fail" {
+  const number = (formula: string): number => dice.roll(withValues(formula, { hd }));
+  if (stats.saveUnder) return face - bonus <= number(stats.saveUnder) ? "success" : "fail";
+  return face + bonus >= (stats.save ? number(stats.save) : saveTargets("fighter", hd, content).magic)
+    ? "success"
+    : "fail";
+}
+
+function characterResult(
+  { state, content }: Play,
+  character: Character,
+  category: SaveCategory,
+  face: number,
+  { bonus = 0, declared = false, threat = category === "magic" ? "arcane" : "physical" }: SaveOptions,
+): "success" | "fail" | "critical" {
+  const { saves } = state.modules;
+  if (saves === "categories") return face + bonus >= saveOf(character, category, content) ? "success" : "fail";
+  return singleSaveResult(face, {
+    level: character.level + bonus,
+    class: character.class,
+    threat,
+    declared,
+    noCriticals: saves !== "single",
+  });
+}
+
+/** The d20 roll that passes, for a rule that makes its own saves. */
+export function saveTargetOf(play: Play, character: Character, category: SaveCategory): number {
+  let face = 1;
+  while (face <= 20 && characterResult(play, character, category, face, {}) === "fail") face++;
+  return face;
+}

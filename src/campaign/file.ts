@@ -1,0 +1,118 @@
+import * as z from "zod/mini";
+import type { Pack } from "../content/entry.ts";
+import { InputError } from "../dice/errors.ts";
+import { checkSize, MEGABYTE } from "../formats/limits.ts";
+import type { Campaign } from "./campaign.ts";
+import { entriesOf, fromTop, type JournalEntry, journalOf } from "./journal/journal.ts";
+import { stateSchema } from "./state.ts";
+
+const FORMAT = "houserule-campaign";
+const VERSION = 1;
+export const MAX_CAMPAIGN_BYTES = 200 * MEGABYTE;
+
+const packSchema = z.looseObject({
+  name: z.string(),
+  entries: z.array(z.looseObject({ id: z.string(), kind: z.string(), name: z.string(), text: z.string() })),
+});
+const headSchema = z.object({ state: stateSchema, packs: z.array(packSchema), done: z.int() });
+
+/** All of a campaign but its journal entries. */
+export interface Head {
+  readonly format: string;
+  readonly version: number;
+  readonly state: Campaign["state"];
+  readonly packs: readonly Pack[];
+  /** How many of the entries are in force. The rest have been undone. */
+  readonly done: number;
+}
+
+export function headOf({ state, packs, journal }: Campaign): Head {
+  return { format: FORMAT, version: VERSION, state, packs, done: journal.done?.entry.number ?? 0 };
+}
+
+export function allEntriesOf({ journal }: Campaign): JournalEntry[] {
+  return [...entriesOf(journal), ...fromTop(journal.undone)];
+}
+
+/** One JSON document, with the present state on its first line and an entry on each of the rest, so that part of a damaged one can be saved. */
+export function writeCampaign(campaign: Campaign): string {
+  const entries = allEntriesOf(campaign).map((entry) => JSON.stringify(entry));
+  return `${JSON.stringify(headOf(campaign)).slice(0, -1)},"entries":[\n${entries.join(",\n")}\n]}\n`;
+}
+
+export function readCampaign(text: string): Campaign {
+  checkSize(text.length, "the campaign", MAX_CAMPAIGN_BYTES);
+  const data = attempt(() => JSON.parse(text)) ?? firstLineOf(text);
+  if (data?.format !== FORMAT && !text.slice(0, 100).includes(FORMAT))
+    throw new InputError("this is not a Houserule campaign");
+  const campaign = data && assemble(data, data.entries);
+  if (campaign) return campaign;
+  const saved = attempt(() => recoverCampaign(text));
+  const what = saved
+    ? `The party and the game as it stands can be recovered, with the last ${saved.journal.done?.entry.number ?? 0} journal entries`
+    : "Nothing can be recovered from it, so use a backup";
+  throw new InputError(`the campaign file is damaged, and has been left as it is. ${what}`);
+}
+
+/** Nothing, if either is damaged. */
+export function assemble(head: Partial<Head>, entries: unknown): Campaign | undefined {
+  if (typeof head.version === "number" && head.version > VERSION) {
+    throw new InputError(
+      `this campaign is in version ${head.version} of the format, from a newer Houserule; it has been left as it is`,
+    );
+  }
+  if (
+    head.version !== VERSION ||
+    !headSchema.safeParse(head).success ||
+    !Array.isArray(entries) ||
+    !entries.every(isEntry)
+  )
+    return undefined;
+  const { state, packs, done } = head as Head;
+  return done >= 0 && done <= entries.length ? { state, packs, journal: journalOf(entries, done) } : undefined;
+}
+
+/** The present state, with as many of the latest entries as still lead up to it. */
+export function recoverCampaign(text: string): Campaign {
+  const head = firstLineOf(text) ?? attempt(() => JSON.parse(text));
+  const parsed = text
+    .split("\n")
+    .slice(1)
+    .map((line) => attempt(() => JSON.parse(line.replace(/,\s*$/, ""))));
+  const byNumber = new Map(
+    parsed.filter((entry) => isEntry(entry, entry?.number - 1)).map((entry) => [entry.number, entry]),
+  );
+  const kept: JournalEntry[] = [];
+  for (let number = head?.done; byNumber.has(number); number--) kept.push(byNumber.get(number) as JournalEntry);
+  const entries = kept.reverse().map((entry, at) => ({ ...entry, number: at + 1 }));
+  const campaign = head && assemble({ ...head, done: entries.length }, entries);
+  if (!campaign) throw new InputError("nothing can be recovered from this file");
+  return campaign;
+}
+
+function firstLineOf(text: string): (Partial<Head> & { entries?: unknown }) | undefined {
+  const head = attempt(() => JSON.parse(`${text.split("\n", 1)[0]}]}`));
+  return head && { ...head, entries: undefined };
+}
+
+/** By hand, since a schema would take several times as long as parsing the file does. */
+function isEntry(entry: JournalEntry | undefined, at: number): entry is JournalEntry {
+  return (
+    entry?.number === at + 1 &&
+    typeof entry.action === "string" &&
+    typeof entry.time === "number" &&
+    Array.isArray(entry.changes) &&
+    Array.isArray(entry.lines) &&
+    entry.lines.every((line) => typeof line?.text === "string") &&
+    Array.isArray(entry.rolls) &&
+    entry.rolls.every((roll) => typeof roll?.notation === "string" && Array.isArray(roll.faces))
+  );
+}
+
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,66 @@
+import { ruleFor } from "../../compendium/find.ts";
+import { isDice } from "../../compendium/roll-notation.ts";
+import { settle } from "../../dice/dice.ts";
+import { InputError } from "../../dice/errors.ts";
+import { type Field, flag, optional, parseFields, text } from "../../rules/fields.ts";
+import { filled } from "../../tables/formula.ts";
+import { defineAction, type Feature } from "../feature.ts";
+import { MODULE_FIELDS } from "../modules.ts";
+
+const secret = flag("keep it from the players");
+
+/** Passed through as it is, to be checked by the rule that it is for. */
+function record<T>(help: string): Field<Readonly<Record<string, T>>> {
+  return {
+    help,
+    control: { type: "text" },
+    default: {},
+    parse(raw) {
+      if (typeof raw === "object" && raw !== null) return raw as Record<string, T>;
+      throw new InputError("is given by `houserule roll --campaign`");
+    },
+  };
+}
+
+export const bookkeeping: Feature = {
+  actions: [
+    defineAction({
+      id: "note",
+      summary: "write a note in the journal",
+      input: { text: text("the note"), secret },
+      positional: 1,
+      example: '"Odafin is lying." --secret',
+      run: ({ say }, input) => say(input.text, input.secret),
+    }),
+    defineAction({
+      id: "roll",
+      summary: "roll dice, a rule or a table, and write it in the journal",
+      input: {
+        target: text("what to roll"),
+        secret,
+        input: record<unknown>("a rule's inputs"),
+        values: record<number>("named values"),
+      },
+      positional: 1,
+      example: "2d6 --secret",
+      run({ dice, content, say }, { target, secret, input, values }) {
+        if (isDice(target)) return say(`${target}: ${dice.roll(filled(target, values))}`, secret);
+        const rule = ruleFor(target, content, values);
+        const checked = parseFields(rule.input, input);
+        say(`${rule.name}: ${rule.describe(settle(rule.run(dice, checked, content)), checked, content)}`, secret);
+      },
+    }),
+    defineAction({
+      id: "modules",
+      summary: "change the modules in play",
+      input: Object.fromEntries(Object.entries(MODULE_FIELDS).map(([key, field]) => [key, optional<string>(field)])),
+      positional: 0,
+      example: "--harm endurance",
+      run({ state, say }, chosen) {
+        if (state.fights.some(({ strike }) => strike)) throw new InputError("answer the waiting attack first");
+        Object.assign(state.modules, chosen);
+        say(`Modules: ${Object.values(state.modules).join(", ")}.`);
+      },
+    }),
+  ],
+};

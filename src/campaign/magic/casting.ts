@@ -1,0 +1,192 @@
+import { InputError } from "../../dice/errors.ts";
+import { secondsIn } from "../../rules/base/time.ts";
+import { runRule } from "../../rules/define-rule.ts";
+import { entry, integer, list, optional, text } from "../../rules/fields.ts";
+import { hellfire } from "../../rules/magic/hellfire.ts";
+import { pendulum } from "../../rules/magic/pendulum.ts";
+import { memorize } from "../../rules/magic/wizards.ts";
+import type { Character } from "../characters/character.ts";
+import { conditionOf, die } from "../characters/conditions.ts";
+import {
+  activeFight,
+  creaturesOf,
+  findActor,
+  findCharacter,
+  findCreature,
+  findNamed,
+  living,
+} from "../characters/find.ts";
+import { schedule, spend } from "../clock/advance.ts";
+import { type ActionPlay, defineAction, type Feature, type Play, targets, who } from "../feature.ts";
+import { blast } from "../fight/areas.ts";
+import { saveTargetOf } from "../fight/saves.ts";
+import { fromTop, type JournalEntry } from "../journal/journal.ts";
+import { spellTimers, takeEffect } from "./effects.ts";
+import { treatWith } from "./medicine.ts";
+import { payFor } from "./pay.ts";
+
+const ROUNDS_OF_HELLFIRE = 3;
+
+/** A ghost can still cast. */
+function findCaster({ state }: Play, name: string): Character {
+  const character = findCharacter(state, name);
+  return character.soul.state === "ghost" ? character : findActor(state, name);
+}
+
+function knownSpell(caster: Character, typed: string): Character["spells"][number] {
+  return findNamed(`spell of ${caster.name}'s`, caster.spells, typed);
+}
+
+function gatherHellfire(play: Play, caster: Character, dice: number, victims: string): void {
+  if (dice > caster.level + 1) throw new InputError(`${caster.name} can risk at most ${caster.level + 1} dice`);
+  const seconds = ROUNDS_OF_HELLFIRE * secondsIn("round", play.content);
+  schedule(play.state, seconds, {
+    kind: "hellfire",
+    label: "Hellfire",
+    who: caster.id,
+    facts: { dice, level: caster.level, victims },
+  });
+  play.say(`It will burst after ${ROUNDS_OF_HELLFIRE} unbroken rounds.`);
+}
+
+/** The latest entry with any dice, or the one with a number. */
+function rolledEntry({ journal }: ActionPlay, number: number | undefined, roll: number): JournalEntry {
+  for (const entry of fromTop(journal.done)) {
+    if (number === undefined ? entry.rolls.length === 0 : entry.number !== number) continue;
+    if (roll > entry.rolls.length) throw new InputError(`entry ${entry.number} has ${entry.rolls.length} rolls`);
+    return entry;
+  }
+  throw new InputError("the journal has no such roll");
+}
+
+const namedRoll = {
+  entry: optional(integer("the journal entry; the latest with dice unless given", { min: 1, max: 1e9 })),
+  roll: integer("which of its rolls", { min: 1, max: 10_000, default: 1 }),
+};
+
+function swingBack(play: ActionPlay, caster: Character, entry: JournalEntry, roll: number): void {
+  const { state, dice, content } = play;
+  if (state.clock.now - entry.time > caster.level * secondsIn("round", content))
+    throw new InputError(`that roll is more than ${caster.level} rounds past`);
+  play.say(`${caster.name} swings back the Pendulum.`);
+  payFor(play, caster, 1, knownSpell(caster, "pendulum").flaw).aftermath();
+  const companions = living(state).filter(({ id }) => id !== caster.id);
+  const saves = companions.flatMap((each) =>
+    Array<number>(each.magic ? 1 + each.level : 1).fill(saveTargetOf(play, each, "magic")),
+  );
+  const partyTarget = Math.round(saves.reduce((sum, target) => sum + target, 0) / saves.length) || 21;
+  const input = {
+    reality: state.reality,
+    level: caster.level,
+    target: saveTargetOf(play, caster, "magic"),
+    partySaves: saves.length,
+    partyTarget,
+  };
+  const result = runRule(pendulum, dice, input, content);
+  play.say(pendulum.describe(result, input, content), true);
+  if (result.outcome === "redo") {
+    const cost = JSON.stringify({ magic: caster.magic, abilities: { ...caster.abilities } });
+    play.say(`The world lurches back to entry ${entry.number}.`);
+    play.rewind(entry, roll - 1);
+    const again = state.characters.find(({ id }) => id === caster.id);
+    if (again) Object.assign(again, JSON.parse(cost));
+  } else if (result.outcome === "erased" || result.outcome === "annihilated") {
+    die(play, caster);
+    caster.soul.state = "gone";
+    state.clock.decisions.pop();
+  } else play.say("Nothing is undone.");
+  state.reality = result.reality;
+}
+
+export const casting: Feature = {
+  timers: {
+    ...spellTimers,
+    hellfire(play, { facts = {} }) {
+      const input = { level: Number(facts.level), dice: Number(facts.dice) };
+      const result = runRule(hellfire, play.dice, input, play.content);
+      play.say(hellfire.describe(result, input, play.content));
+      const victims = creaturesOf(play.state).filter(
+        ({ id }) => result.nuclear || String(facts.victims).split(",").includes(id),
+      );
+      blast(play, victims, { damage: result.damage, type: "fire", against: "breath" });
+    },
+  },
+  actions: [
+    defineAction({
+      id: "cast",
+      summary: "cast a known spell with Mana Dice, a slot or drain",
+      input: {
+        who: who("the caster"),
+        spell: text("the spell"),
+        targets: targets("who it is cast on"),
+        dice: optional(
+          integer("Mana Dice or the level of the casting; for Hellfire, the dice risked", { min: 1, max: 37 }),
+        ),
+        options: list(integer("the spell's options that are picked, by number", { min: 1, max: 20 })),
+      },
+      positional: 3,
+      example: 'Dietrich "magic missile" "raider 1" --dice 2',
+      run(play, input) {
+        const caster = findCaster(play, input.who);
+        const known = knownSpell(caster, input.spell);
+        if (known.id === "pendulum") return swingBack(play, caster, rolledEntry(play, undefined, 1), 1);
+        const spell = play.content.get("spell", known.id);
+        const victims = input.targets.map((name) => findCreature(play.state, name));
+        play.say(`${caster.name} casts ${spell.name}.`);
+        const isHellfire = spell.id === "hellfire";
+        const { mana, aftermath } = payFor(
+          play,
+          caster,
+          isHellfire ? 1 : Math.max(input.dice ?? 1, spell.level ?? 1),
+          known.flaw,
+        );
+        if (isHellfire)
+          gatherHellfire(play, caster, input.dice ?? caster.level + 1, victims.map(({ id }) => id).join());
+        else if (!treatWith(play, spell.id, caster, victims[0]))
+          takeEffect(play, caster, spell, mana, victims, input.options);
+        aftermath();
+        if (isHellfire && !activeFight(play.state)) spend(play, ROUNDS_OF_HELLFIRE * secondsIn("round", play.content));
+      },
+    }),
+    defineAction({
+      id: "pendulum",
+      summary: "swing back the Pendulum to a roll in the journal",
+      input: { who: who("the caster"), ...namedRoll },
+      positional: 3,
+      example: "Dietrich 41 2",
+      run: (play, { who, entry, roll }) => swingBack(play, findCaster(play, who), rolledEntry(play, entry, roll), roll),
+    }),
+    defineAction({
+      id: "reroll",
+      summary: "spend the fortune of the Summer Court on a failed roll",
+      input: { who: who(), roll: namedRoll.roll },
+      positional: 2,
+      example: "Dietrich",
+      run(play, { who, roll }) {
+        const pool = () => conditionOf(findCharacter(play.state, who), "fae fortune")?.facts;
+        const left = Number(pool()?.rerolls ?? 0) - 1;
+        if (left < 0) throw new InputError("there is no fae fortune left to spend");
+        play.say(`Fae luck turns the die; ${left} left.`);
+        play.rewind(rolledEntry(play, undefined, roll), roll - 1);
+        Object.assign(pool() ?? {}, { rerolls: left });
+      },
+    }),
+    defineAction({
+      id: "spell.learn",
+      summary: "add a spell to those that a caster knows",
+      input: { who: who("the caster"), spell: entry("the spell", "spell") },
+      positional: 2,
+      example: "Dietrich hellfire",
+      run: (play, { who, spell }) => learn(play, findCharacter(play.state, who), spell),
+    }),
+  ],
+};
+
+export function learn(play: Play, caster: Character, spell: string, flaw?: string): void {
+  const { id, name, level = 1 } = play.content.get("spell", spell);
+  if (!caster.magic) throw new InputError(`${caster.name} has no magic`);
+  caster.spells = [...caster.spells.filter((known) => known.id !== id), { id, name, flaw }];
+  play.say(
+    `${caster.name} learns ${name}. ${runRule(memorize, play.dice, { complexity: Math.min(6, level) }, play.content).mark}`,
+  );
+}

@@ -1,0 +1,78 @@
+import { InputError } from "../../dice/errors.ts";
+import { runRule } from "../../rules/define-rule.ts";
+import { flawOf } from "../../rules/downtime/craft.ts";
+import { drainCast } from "../../rules/magic/drain.ts";
+import { rollManaDice } from "../../rules/magic/mana-dice.ts";
+import type { Mana } from "../../rules/magic/work-out-spell.ts";
+import { rollRow } from "../../rules/pack-tables.ts";
+import { plural } from "../../rules/words.ts";
+import type { Character } from "../characters/character.ts";
+import { damageAbility } from "../characters/conditions.ts";
+import type { Play } from "../feature.ts";
+import { hurt } from "../fight/harm.ts";
+import { saveTargetOf } from "../fight/saves.ts";
+
+/** A casting that has been paid for. `aftermath` is what the caster suffers once the spell has acted. */
+export interface Casting {
+  readonly mana: Mana;
+  aftermath(): void;
+}
+
+export function suffer(play: Play, caster: Character, table: string): void {
+  const { text, values } = rollRow(play.dice, play.content, table);
+  play.say(text);
+  if (values.damage) hurt(play, caster, values.damage, { ignoreArmor: true, intent: "accident" });
+}
+
+/** `strength` is the Mana Dice spent or, for any other magic, the level of the casting. */
+export function payFor(play: Play, caster: Character, strength: number, flaw = ""): Casting {
+  const { diceFewerWhenSpontaneous: fewer = 0, eachCasting } = flawOf(flaw);
+  const dice = Math.max(1, strength - fewer);
+  const paid = pay(play, caster, strength, dice);
+  return {
+    mana: { dice, sum: paid.sum },
+    aftermath() {
+      paid.aftermath?.();
+      if (eachCasting) suffer(play, caster, eachCasting);
+    },
+  };
+}
+
+function pay(play: Play, caster: Character, strength: number, counted: number): { sum: number; aftermath?(): void } {
+  const { magic, name, level } = caster;
+  const { dice, content } = play;
+  if (!magic || magic.kind === "lexestins")
+    throw new InputError(`${name} ${magic ? "casts with lexestins: use lexestin.cast" : "has no magic"}`);
+  if (magic.kind === "mana") {
+    if (strength > magic.dice.now)
+      throw new InputError(`${name} has ${plural(magic.dice.now, "Mana Die", "Mana Dice")} left`);
+    const { sum, returned, mishap, doom } = rollManaDice(dice, counted);
+    magic.dice.now -= strength - returned;
+    play.say(`Sum ${sum}; ${plural(strength - returned, "die is", "dice are")} spent.`);
+    return {
+      sum,
+      aftermath: mishap || doom ? () => suffer(play, caster, doom ? "base.doom" : "base.mishap") : undefined,
+    };
+  }
+  // Other magic has no Mana Dice, so a spell that needs their sum gets the average.
+  const sum = Math.floor(3.5 * counted);
+  if (magic.kind === "slots") {
+    const slot = magic.slots.slice(strength - 1).find(({ now }) => now > 0);
+    if (!slot) throw new InputError(`${name} has no slot left of level ${strength} or more`);
+    slot.now--;
+    return { sum };
+  }
+  const aftermath = (): void => {
+    const cast = {
+      level,
+      spellLevel: strength,
+      scale: magic.scale,
+      generous: magic.generous,
+      target: saveTargetOf(play, caster, "magic"),
+    };
+    const { drain, ability } = runRule(drainCast, dice, cast, content);
+    if (drain > 0) damageAbility(play, caster, ability, drain);
+    else play.say("There is no drain.");
+  };
+  return { sum, aftermath };
+}

@@ -1,0 +1,13 @@
+import * as z from "zod/mini";
+
+/** Points that are spent and come back: hit points, Armor, Mana Dice. */
+export const poolSchema = z.object({ now: z.int(), max: z.int() });
+export type Pool = z.infer<typeof poolSchema>;
+
+/** Small facts that belong to whichever rule made the timer, decision, condition or item. */
+export const factsSchema = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+export type Facts = z.infer<typeof factsSchema>;
+
+/** A sentence about what happened. Players are never shown a secret one. */
+export const lineSchema = z.object({ text: z.string(), secret: z.optional(z.literal(true)) });
+export type Line = z.infer<typeof lineSchema>;

@@ -1,0 +1,180 @@
+import type { Content } from "../content/content.ts";
+import { className } from "../rules/base/classes.ts";
+import { secondsIn } from "../rules/base/time.ts";
+import { plural } from "../rules/words.ts";
+import { type Campaign, contentOf } from "./campaign.ts";
+import type { Character } from "./characters/character.ts";
+import { activeFight } from "./characters/find.ts";
+import { armorClassOf, armorOf, loadOf } from "./characters/sheet.ts";
+import { formatDuration, formatTime } from "./clock/time.ts";
+import { describePassage, jamOf } from "./delve/delve.ts";
+import { weighStrike } from "./fight/attack.ts";
+import { initiativeOf, turnOrder } from "./fight/rounds.ts";
+import { type Creature, type Fight, isFoe } from "./fight/state.ts";
+import { fromTop, type JournalEntry } from "./journal/journal.ts";
+import type { Pool } from "./shapes.ts";
+import type { State } from "./state.ts";
+
+export type Audience = "referee" | "players";
+
+export interface Section {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+const shown = ({ now, max }: Pool): string => `${now}/${max}`;
+
+export function lightLeft({ clock }: State, content: Content): string {
+  const last = clock.timers.findLast(({ kind }) => kind === "light");
+  return last
+    ? `${last.label}: ${plural(Math.ceil((last.due - clock.now) / secondsIn("turn", content)), "turn")}`
+    : "No light";
+}
+
+/** Only the numbers that the harm module uses. */
+export function vitalsOf({ modules }: State, creature: Creature): string {
+  if (modules.harm === "endurance") return `EP ${shown(creature.hp)}${creature.wounds > 0 ? ", wounded" : ""}`;
+  if (modules.harm !== "armor") return `hp ${shown(creature.hp)}`;
+  const spirit = isFoe(creature) ? "" : `Spirit ${shown(creature.spirit)}, `;
+  return `Armor ${armorOf(creature).now}${creature.ward > 0 ? `+${creature.ward}` : ""}, ${spirit}hp ${shown(creature.hp)}`;
+}
+
+export function magicOf({ magic }: Character): string {
+  if (magic?.kind === "mana") return `Mana Dice ${shown(magic.dice)}`;
+  if (magic?.kind === "slots") return `slots ${magic.slots.map(shown).join(" ")}`;
+  return magic?.kind === "lexestins"
+    ? `lexestins: ${[...magic.verbs, ...magic.nouns].join(" ") || "none"}`
+    : (magic?.kind ?? "");
+}
+
+export function marksOf(creature: Creature, audience: Audience = "referee"): string[] {
+  const own = isFoe(creature)
+    ? [creature.hidden && "hidden", creature.flying && "flying", creature.fled && "fled", creature.ally && "ally"]
+    : [creature.soul.state === "ghost" && "ghost"];
+  const conditions = creature.conditions
+    .filter(({ secret }) => audience === "referee" || !secret)
+    .map(({ name }) => name);
+  return [creature.status !== "up" && creature.status, ...own, ...conditions].filter(
+    (mark) => typeof mark === "string",
+  );
+}
+
+function characterLine(state: State, character: Character, audience: Audience, content: Content): string {
+  const { slots, speed } = loadOf(character, content);
+  const facts = [
+    vitalsOf(state, character),
+    state.modules.attack === "classic" && `AC ${armorClassOf(character, content)}`,
+    magicOf(character),
+  ];
+  const rest = [
+    `${slots} slots, speed ${speed}`,
+    `${character.xp} XP, ${character.purse} obols`,
+    ...marksOf(character, audience),
+  ];
+  return `${character.name}, ${className(character.class, content)} ${character.level}: ${[...facts, ...rest].filter(Boolean).join("; ")}`;
+}
+
+export function strikeAdvice(state: State, { strike }: Fight, content: Content): string[] {
+  if (!strike) return [];
+  const { dodge, block } = weighStrike(state, strike, content);
+  return [
+    `Attack ${strike.roll}, damage ${strike.damage}. On average Dodge costs ${dodge.toFixed(1)}${strike.missile ? "" : ` and Block ${block.toFixed(1)}`}.`,
+  ];
+}
+
+function fightSection(state: State, fight: Fight, audience: Audience, content: Content): Section {
+  const isReferee = audience === "referee";
+  const seen = turnOrder(state, fight).filter((creature) => isReferee || !(isFoe(creature) && creature.hidden));
+  const lines = seen.map((creature) => {
+    const facts = [(isReferee || !isFoe(creature)) && vitalsOf(state, creature), ...marksOf(creature, audience)].filter(
+      Boolean,
+    );
+    return `${isReferee ? `${initiativeOf(fight, creature)}  ` : ""}${creature.name}${facts.length > 0 ? `: ${facts.join("; ")}` : ""}`;
+  });
+  return {
+    title: `Fight, round ${fight.round}`,
+    lines: [...lines, ...(isReferee ? strikeAdvice(state, fight, content) : [])],
+  };
+}
+
+function caveLines(state: State, isReferee: boolean): string[] {
+  const { cave, party } = state;
+  const jam = jamOf(state);
+  const passages = cave.passages.map((passage, at) => {
+    const end = passage.crossed || isReferee ? cave.chambers[passage.to] : "somewhere";
+    return `Passage ${at + 1}, ${cave.chambers[passage.from]} to ${end}: ${describePassage(passage)}${isReferee && !passage.crossed ? ` (Secret: ${passage.length} feet.)` : ""}`;
+  });
+  const place = cave.crossing ? `inside passage ${cave.crossing.passage + 1}` : `at ${cave.chambers[cave.at]}`;
+  return [
+    ...(party.place === "underground" ? [`The party is ${place}.${jam ? ` ${jam.stuck.name} is stuck.` : ""}`] : []),
+    ...passages,
+    ...party.dropped.map(({ gear, owner, where }) => `${owner}'s ${gear.name} lies at ${where}.`),
+  ];
+}
+
+/** How things stand. What is made for the players holds no secret, so it can be sent anywhere. */
+export function statusOf(campaign: Campaign, audience: Audience): Section[] {
+  const { state } = campaign;
+  const content = contentOf(campaign);
+  const { clock, party } = state;
+  const isReferee = audience === "referee";
+  const mayKnow = ({ secret }: { secret?: boolean }): boolean => isReferee || !secret;
+  const fight = activeFight(state);
+  const secrets = [
+    ...state.fights
+      .filter((other) => other !== fight)
+      .map(({ name, status, foes }) => `${name} (${status}): ${foes.map((foe) => foe.name).join(", ")}`),
+    ...state.hauntings.map(
+      ({ name, hd, present }) => `${name}: a ghost of ${hd} HD, ${present ? "haunting" : "in ghost land"}`,
+    ),
+    ...(clock.activity
+      ? [`Interrupted: ${clock.activity.label}, with ${formatDuration(clock.activity.due - clock.now)} to go`]
+      : []),
+    ...clock.timers.map(({ label, due }) => `In ${formatDuration(due - clock.now)}: ${label}`),
+    `Modules: ${Object.values(state.modules).join(", ")}`,
+  ];
+  return [
+    {
+      title: "Now",
+      lines: [
+        `${formatTime(clock.now)}; ${party.place}; ${lightLeft(state, content)}; ${party.purse} obols in the party's purse`,
+      ],
+    },
+    {
+      title: "To decide",
+      lines: clock.decisions.filter(mayKnow).map(({ question, options }) => `${question} (${options.join(" / ")})`),
+    },
+    {
+      title: "The party",
+      lines: state.characters.map((character) => characterLine(state, character, audience, content)),
+    },
+    ...(fight ? [fightSection(state, fight, audience, content)] : []),
+    { title: "The cave", lines: caveLines(state, isReferee) },
+    { title: "Behind the screen", lines: isReferee ? secrets : [] },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+export function textOf({ lines }: JournalEntry, audience: Audience = "referee"): string {
+  return lines.flatMap(({ text, secret }) => (secret && audience === "players" ? [] : text)).join(" ");
+}
+
+/** The entries in force that have all of some words in their text or dice, newest first. */
+export function searchJournal(
+  { journal }: Campaign,
+  query = "",
+  most = Infinity,
+  audience: Audience = "referee",
+): JournalEntry[] {
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const found: JournalEntry[] = [];
+  for (const entry of fromTop(journal.done)) {
+    if (found.length >= most) break;
+    const dice =
+      words.length > 0 && audience === "referee"
+        ? entry.rolls.map(({ label, notation }) => ` ${label} ${notation}`).join("")
+        : "";
+    const text = (textOf(entry, audience) + dice).toLowerCase();
+    if ((text || audience === "referee") && words.every((word) => text.includes(word))) found.push(entry);
+  }
+  return found;
+}

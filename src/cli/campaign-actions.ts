@@ -1,0 +1,63 @@
+import type { Command } from "commander";
+import { type Campaign, contentOf, perform } from "../campaign/campaign.ts";
+import { activeFight } from "../campaign/characters/find.ts";
+import type { Action } from "../campaign/feature.ts";
+import type { JournalEntry } from "../campaign/journal/journal.ts";
+import { strikeAdvice, textOf } from "../campaign/views.ts";
+import { bundledContent } from "../compendium/bundled.ts";
+import { describeField } from "../compendium/describe.ts";
+import type { PlayOptions } from "../dice/rolling/play.ts";
+import { kebabCase } from "../rules/fields.ts";
+import { changeCampaign, openCampaign } from "./campaign-file.ts";
+import { addFieldOptions } from "./field-options.ts";
+import { harmless, print, printJson, printStyled, styled } from "./io.ts";
+import { addExamples, jsonOption, packOption } from "./options.ts";
+import { addDiceOptions, type DiceOptions, withDice } from "./physical-dice.ts";
+import { loadContent } from "./user-packs.ts";
+
+interface Options extends DiceOptions {
+  readonly pack?: string[];
+  readonly json?: boolean;
+}
+
+export function entryToJson(entry: JournalEntry): object {
+  const { changes: _changes, ...facts } = entry;
+  return { text: textOf(entry), ...facts };
+}
+
+/** Takes an action in a campaign file. Any dice are asked for first, so that the file is not locked meanwhile. */
+export async function act(
+  path: string,
+  id: string,
+  input: Record<string, unknown>,
+  options: Options,
+): Promise<Campaign> {
+  const packs = (await loadContent(options.pack)).packs.slice(bundledContent().packs.length);
+  const attempt = (campaign: Campaign, dice: PlayOptions): Campaign => perform(campaign, id, input, { ...dice, packs });
+  const before = options.ask ? openCampaign(path) : undefined;
+  const dice = await withDice(options, (given) => {
+    if (before) attempt(before, given);
+    return given;
+  });
+  return changeCampaign(path, (campaign) => attempt(campaign, dice));
+}
+
+export function addAction(command: Command, action: Action): void {
+  const fields = Object.entries(action.input);
+  const positional = fields.slice(0, action.positional);
+  for (const [key, field] of positional) command.argument(`[${kebabCase(key)}]`, describeField(field));
+  addDiceOptions(command).addOption(packOption()).addOption(jsonOption());
+  const flags = addFieldOptions(command, Object.fromEntries(fields.slice(action.positional)));
+  addExamples(command, `campaign ${action.id} game.json ${action.example}`.trim()).action(async () => {
+    const [path = "", ...words] = command.args;
+    const typed = Object.fromEntries(words.map((word, at) => [positional[at]?.[0], word.trim()]));
+    const options = command.opts<Options>();
+    const campaign = await act(path, action.id, { ...typed, ...flags() }, options);
+    const entry = campaign.journal.done?.entry as JournalEntry;
+    if (options.json) return printJson(entryToJson(entry));
+    for (const { text, secret } of entry.lines)
+      printStyled(secret ? styled("dim", `[secret] ${text}`) : harmless(text));
+    const fight = activeFight(campaign.state);
+    for (const advice of fight ? strikeAdvice(campaign.state, fight, contentOf(campaign)) : []) print(advice);
+  });
+}

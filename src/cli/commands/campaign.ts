@@ -1,0 +1,100 @@
+import { parse } from "node:path";
+import type { Command } from "commander";
+import { newCampaign, redo, undo } from "../../campaign/campaign.ts";
+import { formatTime } from "../../campaign/clock/time.ts";
+import { demoCampaign } from "../../campaign/demo.ts";
+import { ACTIONS } from "../../campaign/features.ts";
+import { recoverCampaign } from "../../campaign/file.ts";
+import { MODULE_FIELDS } from "../../campaign/modules.ts";
+import { reportOf } from "../../campaign/report.ts";
+import { type Audience, searchJournal, statusOf, textOf } from "../../campaign/views.ts";
+import { traceOf } from "../../dice/rolling/trace.ts";
+import { addAction, entryToJson } from "../campaign-actions.ts";
+import { campaignText, changeCampaign, createCampaign, openCampaign } from "../campaign-file.ts";
+import { addFieldOptions } from "../field-options.ts";
+import { harmless, print, printJson, printStyled, styled } from "../io.ts";
+import { addExamples, jsonOption, type Setup, wholeNumber } from "../options.ts";
+
+const audienceOf = ({ players }: { players?: boolean }): Audience => (players ? "players" : "referee");
+const PLAYERS = ["--players", "leave out every secret"] as const;
+
+export const setUp: Setup = (campaign) => {
+  addExamples(campaign, "campaign new game.json --demo", "campaign fight.start game.json Ambush");
+  const add = (name: string, about: string, example?: string): Command => {
+    const command = campaign.command(name).description(about).argument("<file>", "the campaign file");
+    return example === undefined ? command : addExamples(command, `campaign ${name} game.json ${example}`.trim());
+  };
+
+  const create = add("new", "start a campaign", "--demo --harm endurance")
+    .option("--demo", "with a party and an encounter, ready to play")
+    .option("--name <name>", "its name");
+  const modules = addFieldOptions(create, MODULE_FIELDS, "Modules:");
+  create.action(async (path: string, { demo, name }: { demo?: boolean; name?: string }) => {
+    await createCampaign(path, demo ? demoCampaign(modules(), name) : newCampaign(name ?? parse(path).name, modules()));
+    print(
+      `Made ${path}. Next: houserule campaign ${demo ? "status" : "character.add"} ${path}${demo ? "" : " NAME CLASS"}`,
+    );
+  });
+
+  add("status", "show how things stand", "")
+    .option(...PLAYERS)
+    .addOption(jsonOption())
+    .action((path: string, options: { players?: boolean; json?: boolean }) => {
+      const opened = openCampaign(path);
+      const sections = statusOf(opened, audienceOf(options));
+      if (options.json) return printJson(options.players ? { sections } : { sections, state: opened.state });
+      printStyled(
+        sections
+          .map(
+            ({ title, lines }) => `${styled("bold", title)}\n${harmless(lines.map((line) => `  ${line}`).join("\n"))}`,
+          )
+          .join("\n"),
+      );
+    });
+
+  add("log", "show or search the journal, with its dice", "--search save")
+    .option("--search <words>", "only the entries with these words")
+    .option("--last <n>", "only the latest few", wholeNumber("--last", 1, 1e9))
+    .addOption(jsonOption())
+    .action((path: string, { search, last, json }: { search?: string; last?: number; json?: boolean }) => {
+      const entries = searchJournal(openCampaign(path), search, last).reverse();
+      if (json) return printJson({ entries: entries.map(entryToJson) });
+      const dice = (entry: (typeof entries)[number]): string =>
+        entry.rolls
+          .slice(0, 12)
+          .map((roll, at) => `\n    ${at + 1}. ${roll.label}: ${traceOf(roll)}`)
+          .join("");
+      print(
+        entries.map((entry) => `${entry.number}  ${formatTime(entry.time)}  ${textOf(entry)}${dice(entry)}`).join("\n"),
+      );
+    });
+
+  for (const [name, step] of Object.entries({ undo, redo })) {
+    add(name, `${name} the last action, or several`, "")
+      .argument("[times]", "how many", wholeNumber("times", 1, 1e9), 1)
+      .action(async (path: string, times: number) => {
+        const { journal } = await changeCampaign(path, (opened) => {
+          let now = opened;
+          for (let time = 0; time < times; time++) now = step(now);
+          return now;
+        });
+        const entry = (name === "undo" ? journal.undone : journal.done)?.entry;
+        print(`${name === "undo" ? "Undid" : "Redid"} ${entry?.number}: ${entry ? textOf(entry) : ""}`);
+      });
+  }
+
+  add("report", "print the game so far as Markdown", "--players > report.md")
+    .option(...PLAYERS)
+    .action((path: string, options: { players?: boolean }) =>
+      print(reportOf(openCampaign(path), audienceOf(options)).trimEnd()),
+    );
+
+  add("recover", "save what can be saved of a damaged file", "saved.json")
+    .argument("<new-file>", "where to put it")
+    .action(async (path: string, target: string) => {
+      const { journal } = await createCampaign(target, recoverCampaign(campaignText(path)));
+      print(`Saved the game as it stands in ${target}, with ${journal.done?.entry.number ?? 0} journal entries.`);
+    });
+
+  for (const action of ACTIONS) addAction(add(action.id, action.summary).helpGroup("Actions:"), action);
+};

@@ -1,0 +1,132 @@
+import { type Campaign, contentOf } from "../campaign/campaign.ts";
+import { findNamed, living } from "../campaign/characters/find.ts";
+import { FEATURES } from "../campaign/features.ts";
+import { isStanding } from "../campaign/fight/harm.ts";
+import type { Modules } from "../campaign/modules.ts";
+import type { State } from "../campaign/state.ts";
+import type { Pack } from "../content/entry.ts";
+import { InputError } from "../dice/errors.ts";
+import { QuickDice } from "../dice/rolling/quick-dice.ts";
+import { Generator, type Seed } from "../dice/rolling/random.ts";
+import { formatPercent } from "../odds/format.ts";
+import { castingsLeft, fightItOut, freshCopy } from "./one-fight.ts";
+
+/** Plain data, so that it can be sent to a worker. */
+export interface Matchup {
+  readonly state: State;
+  readonly packs: readonly Pack[];
+  readonly seed: Seed;
+}
+
+/** Whole numbers, so that batches add up to the same in any order. */
+export type Tally = Record<
+  "fights" | "wins" | "withDeaths" | "wipes" | "deaths" | "rounds" | "hp" | "castings",
+  number
+>;
+
+export const EMPTY_TALLY: Tally = {
+  fights: 0,
+  wins: 0,
+  withDeaths: 0,
+  wipes: 0,
+  deaths: 0,
+  rounds: 0,
+  hp: 0,
+  castings: 0,
+};
+const FIGHTS_A_BATCH = 500;
+
+export interface SimulateOptions {
+  /** The name of a prepared, paused or running encounter; the latest unless given. */
+  readonly encounter?: string;
+  readonly modules?: Partial<Modules>;
+  readonly seed?: Seed;
+}
+
+export function matchupOf({ state, packs }: Campaign, { encounter, modules, seed = 0 }: SimulateOptions = {}): Matchup {
+  const fight = encounter ? findNamed("encounter", state.fights, encounter) : state.fights.at(-1);
+  if (!fight) throw new InputError("there is no encounter to simulate; prepare one with encounter.add");
+  if (living(state).length === 0) throw new InputError("there is nobody alive in the party");
+  return {
+    state: { ...state, characters: living(state), fights: [fight], modules: { ...state.modules, ...modules } },
+    packs,
+    seed,
+  };
+}
+
+/** The size of each batch. Each has a seed of its own, so the answer is the same on any number of workers. */
+export function batchesOf(fights: number): number[] {
+  return Array.from({ length: Math.ceil(fights / FIGHTS_A_BATCH) }, (_, at) =>
+    Math.min(FIGHTS_A_BATCH, fights - at * FIGHTS_A_BATCH),
+  );
+}
+
+export function runBatch({ state: given, packs, seed }: Matchup, batch: number, fights: number): Tally {
+  // A campaign's state is frozen, and copies of frozen objects are slow.
+  const start: State = JSON.parse(JSON.stringify(given));
+  const [encounter] = start.fights;
+  const table = {
+    dice: new QuickDice(new Generator(`${seed}/${batch}`)),
+    content: contentOf({ packs }),
+    features: FEATURES,
+    say: () => {},
+  };
+  const tally = { ...EMPTY_TALLY, fights };
+  for (let run = 0; encounter && run < fights; run++) {
+    const { state, fight } = freshCopy(start, encounter);
+    const { won, rounds } = fightItOut({ ...table, state }, fight);
+    const deaths = state.characters.length - living(state).length;
+    tally.wins += Number(won);
+    tally.withDeaths += Number(deaths > 0);
+    tally.wipes += Number(!state.characters.some(isStanding));
+    tally.deaths += deaths;
+    tally.rounds += rounds;
+    for (const character of living(state)) {
+      tally.hp += character.hp.now;
+      tally.castings += castingsLeft(character);
+    }
+  }
+  return tally;
+}
+
+export function addTallies(a: Tally, b: Tally): Tally {
+  return Object.fromEntries(Object.entries(a).map(([key, count]) => [key, count + b[key as keyof Tally]])) as Tally;
+}
+
+/** Many fights, on this thread. */
+export function simulate(campaign: Campaign, fights: number, options?: SimulateOptions): Tally {
+  const matchup = matchupOf(campaign, options);
+  return batchesOf(fights).reduce(
+    (tally, size, batch) => addTallies(tally, runBatch(matchup, batch, size)),
+    EMPTY_TALLY,
+  );
+}
+
+/** Rates with their 95% margins, and averages. */
+export function describeTally({
+  fights,
+  wins,
+  withDeaths,
+  wipes,
+  deaths,
+  rounds,
+  hp,
+  castings,
+}: Tally): [label: string, value: string][] {
+  // Agresti and Coull's interval, which does not shrink to nothing at 0% or 100%.
+  const rate = (times: number): string => {
+    const adjusted = (times + 2) / (fights + 4);
+    return `${formatPercent(times / fights)} ±${formatPercent(1.96 * Math.sqrt((adjusted * (1 - adjusted)) / (fights + 4)))}`;
+  };
+  const average = (total: number): string => (total / fights).toFixed(2);
+  return Object.entries({
+    Fights: String(fights),
+    "The party wins": rate(wins),
+    "Someone dies": rate(withDeaths),
+    "All are down": rate(wipes),
+    Deaths: average(deaths),
+    Rounds: average(rounds),
+    "Hit points left": average(hp),
+    "Castings left": average(castings),
+  });
+}

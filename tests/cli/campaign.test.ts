@@ -1,0 +1,114 @@
+import { execFile, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, it } from "vitest";
+import { CLI, workspace } from "./run.ts";
+
+const { folder, env, ok, run, json, write } = workspace();
+
+it.each(["hit-points", "armor", "endurance"])("plays an evening under %s", (harm) => {
+  const file = `${harm}.json`;
+  const play = (line) => ok(`campaign ${line.replace(/^\S+/, `$& ${file}`)}`);
+  const state = () => json(`campaign status ${file}`).state;
+  play(`new --attack dodge-block --harm ${harm}`);
+  for (const who of ["Ada fighter", "Bo fighter", "Cy specialist", "Di magic-user"])
+    play(`character.add ${who} --level 2 --seed 1`);
+  for (const who of ["Ada", "Bo", "Cy"]) play(`set ${who} hp 30`);
+  expect(play("order Cy,Ada")).toContain("Cy, Ada, Bo, Di, at 90 feet");
+  play("light");
+  expect(play("cave.explore --rolled 8,1,3")).toMatch(/^(?!.*30).*Small weapons only/s);
+  expect(play("cave.cross")).toContain("about 30 feet");
+  play("wait --rolled 6");
+  play("cave.explore --rolled 12,4,6");
+  expect(run(`campaign cave.cross ${file}`).stderr).toMatch(/Ada \(encumbrance 2\) and Bo .* cannot fit/);
+  for (const who of ["Ada", "Bo"]) expect(play(`gear.drop ${who} chain`)).toContain("at Chamber 1");
+  expect(play("cave.cross --rolled 6,6,6,6,1,6,6,6,6,6,6,6,6,6,6,6")).toContain("Ada is stuck, with Bo, Di behind");
+  expect(play("cave.cross --rolled 1,6,6")).toMatch(/works loose.*goes out/s);
+  expect(play("decide light")).toContain("comes out at Chamber 2");
+
+  play("encounter.add gralei-raider 3 --encounter Ambush --seed 1");
+  play("encounter.add gralei-shriekdiver --encounter Ambush --hidden --rolled 6,6,1,1");
+  expect(play("fight.start")).not.toContain("Shriekdiver");
+  expect(play("attack raider-1 Ada --rolled 15,2")).toContain("On average Dodge costs");
+  expect(play("defend block --rolled 2")).toContain("Ada blocks");
+  expect(play("cast Di missile shriekdiver --dice 2 --rolled 4,4,2,3")).toMatch(
+    /2 dice are spent.*takes 10.*Struck dumb/s,
+  );
+  const before = state();
+  play("bomb shriekdiver Ada,Bo,Di --seed 1");
+  play("undo");
+  expect(state()).toEqual(before);
+  expect(play("bomb shriekdiver Ada,Bo,Cy --seed 1").match(/takes \d+: .*→/g)).toHaveLength(3);
+  expect(play("screech raider-2 --mauled --rolled 1,2,20,20,20")).toContain("2 INT damage");
+  for (const raider of ["raider-1", "raider-2"]) play(`set ${raider} hp 0`);
+  expect(
+    play(`harm raider-1,raider-2 30 --type psychic --intent kill${harm === "endurance" ? " --rolled 20,20" : ""}`),
+  ).toContain("morale?");
+  expect(play("decide roll --rolled 20,20")).toContain("flees");
+  play("fight.end");
+
+  play("set Cy armor 1");
+  expect(play("repair Cy --rolled 1,6,6,6")).toMatch(/1 hour.*Wandering check.*goes out/s);
+  expect(play("decide light")).toContain("mended");
+  const { passages } = state().cave;
+  expect(play(`cave.cross 2 --rolled ${Array(18).fill(6)}`)).toContain("120 feet");
+  expect(state().cave.passages).toEqual(passages);
+  play("go town");
+  expect(play("share 8000")).toContain("reaches level 3");
+  play("craft Di research mage-armor --extra-weeks 2 --library");
+  expect(play("rest 4 week --rolled 9,1,1,1")).toContain("Slippery");
+  play("note Beware --secret");
+  expect([play("report"), play("report --players")].map((report) => report.includes("Beware"))).toEqual([true, false]);
+});
+
+const notes = (file) => json(`campaign log ${file}`).entries.map(({ text }) => text);
+const note = (file, text) => [CLI, "campaign", "note", join(folder, file), text];
+
+it("writes a roll to the journal", () => {
+  ok("campaign new roll.json");
+  ok("roll cave.passage --rolled 8,1,3 --campaign roll.json");
+  expect(notes("roll.json")).toEqual([expect.stringContaining("30 feet")]);
+});
+
+it("loses nothing when processes write at once", async () => {
+  ok("campaign new busy.json");
+  await Promise.all(
+    [..."abcdef"].map((text) => promisify(execFile)(process.execPath, note("busy.json", text), { env })),
+  );
+  expect(notes("busy.json").sort().join("")).toBe("abcdef");
+});
+
+it("keeps every action that reported success when a writer is killed", async () => {
+  ok("campaign new killed.json --demo");
+  const reported = [];
+  for (let delay = 60; delay < 400; delay += 40) {
+    const writer = spawn(process.execPath, note("killed.json", `n${delay}`), { env });
+    writer.stdout.on("data", () => reported.push(`n${delay}`));
+    setTimeout(() => writer.kill("SIGKILL"), delay);
+    await once(writer, "close");
+  }
+  ok("campaign note killed.json last");
+  expect(notes("killed.json")).toEqual(expect.arrayContaining([...reported, "last"]));
+});
+
+it("leaves the file whole when a write fails, or when it is damaged", () => {
+  ok("campaign new full.json --demo");
+  const text = readFileSync(join(folder, "full.json"), "utf8");
+  const limited = spawnSync(
+    "sh",
+    ["-c", 'trap "" XFSZ; ulimit -f 1; exec "$@"', "sh", process.execPath, ...note("full.json", "x")],
+    { env, encoding: "utf8" },
+  );
+  expect(limited).toMatchObject({ stdout: "", stderr: expect.stringContaining("was not saved") });
+  expect(readFileSync(join(folder, "full.json"), "utf8")).toBe(text);
+  write("cut.json", text.slice(0, -50));
+  expect(run("campaign note cut.json x").stderr).toContain("campaign recover");
+  expect(readFileSync(join(folder, "cut.json"), "utf8")).toBe(text.slice(0, -50));
+});
+
+it("simulates the same on any number of workers", () => {
+  const on = (workers) => json(`simulate --fights 1200 --versus harm=endurance --workers ${workers}`);
+  expect(on(1)).toEqual(on(3));
+});
