@@ -9,5 +9,7 @@ export const factsSchema = z.record(z.string(), z.union([z.string(), z.number(),
 export type Facts = z.infer<typeof factsSchema>;
 
 /** A sentence about what happened. Players are never shown a secret one. */
-export const lineSchema = z.object({ text: z.string(), secret: z.optional(z.literal(true)) });
-export type Line = z.infer<typeof lineSchema>;
+export interface Line {
+  readonly text: string;
+  readonly secret?: true;
+}

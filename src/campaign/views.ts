@@ -24,7 +24,7 @@ export interface Section {
 
 const shown = ({ now, max }: Pool): string => `${now}/${max}`;
 
-export function lightLeft({ clock }: State, content: Content): string {
+function lightLeft({ clock }: State, content: Content): string {
   const last = clock.timers.findLast(({ kind }) => kind === "light");
   return last
     ? `${last.label}: ${plural(Math.ceil((last.due - clock.now) / secondsIn("turn", content)), "turn")}`
@@ -32,14 +32,14 @@ export function lightLeft({ clock }: State, content: Content): string {
 }
 
 /** Only the numbers that the harm module uses. */
-export function vitalsOf({ modules }: State, creature: Creature): string {
+function vitalsOf({ modules }: State, creature: Creature): string {
   if (modules.harm === "endurance") return `EP ${shown(creature.hp)}${creature.wounds > 0 ? ", wounded" : ""}`;
   if (modules.harm !== "armor") return `hp ${shown(creature.hp)}`;
   const spirit = isFoe(creature) ? "" : `Spirit ${shown(creature.spirit)}, `;
   return `Armor ${armorOf(creature).now}${creature.ward > 0 ? `+${creature.ward}` : ""}, ${spirit}hp ${shown(creature.hp)}`;
 }
 
-export function magicOf({ magic }: Character): string {
+function magicOf({ magic }: Character): string {
   if (magic?.kind === "mana") return `Mana Dice ${shown(magic.dice)}`;
   if (magic?.kind === "slots") return `slots ${magic.slots.map(shown).join(" ")}`;
   return magic?.kind === "lexestins"
@@ -47,7 +47,7 @@ export function magicOf({ magic }: Character): string {
     : (magic?.kind ?? "");
 }
 
-export function marksOf(creature: Creature, audience: Audience = "referee"): string[] {
+function marksOf(creature: Creature, audience: Audience = "referee"): string[] {
   const own = isFoe(creature)
     ? [creature.hidden && "hidden", creature.flying && "flying", creature.fled && "fled", creature.ally && "ally"]
     : [creature.soul.state === "ghost" && "ghost"];

@@ -7,13 +7,13 @@ import type { Row, Table } from "./table.ts";
 const markupOf = (row: Row): Markup[] => cellsOf(row).flatMap(parseMarkup);
 
 /** The tables that a table's rows call. */
-export function tablesCalledBy(table: Table, lookup: Lookup): Table[] {
+function tablesCalledBy(table: Table, lookup: Lookup): Table[] {
   const ids = allPieces(table.rows.flatMap(markupOf)).flatMap((piece) => (piece.type === "reference" ? piece.id : []));
   return [...new Set(ids)].map((id) => lookup.find(id)).filter(isTable);
 }
 
 /** Some tables, and then all that they call, however indirectly. */
-export function withCalledTables(tables: readonly Table[], lookup: Lookup): Table[] {
+function withCalledTables(tables: readonly Table[], lookup: Lookup): Table[] {
   const found = new Map(tables.map((table) => [table.id, table]));
   for (const table of found.values()) {
     for (const called of tablesCalledBy(table, lookup)) if (!found.has(called.id)) found.set(called.id, called);

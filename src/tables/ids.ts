@@ -1,10 +1,5 @@
 const ID = /^[\p{L}\p{N}_][\p{L}\p{N}\p{M}._-]*$/u;
 
-/** Letters and digits of any script, with `.`, `_` and `-`, in lower case. */
-export function isId(text: string): boolean {
-  return ID.test(text) && text === foldId(text);
-}
-
 /** A name as an id: `Hag's Teeth` is `hags-teeth`. Empty if the name has no letter or digit. */
 export function slug(name: string): string {
   const words = foldId(name.replace(/['’]/g, "")).match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu);

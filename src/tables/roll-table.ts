@@ -3,7 +3,6 @@ import type { Band } from "./bands.ts";
 import type { Expanded } from "./expand.ts";
 import { Expansion } from "./expansion.ts";
 import type { Lookup, NamedValues } from "./lookup.ts";
-import { pickBand, type TableOptions } from "./pick.ts";
 import type { Table } from "./table.ts";
 
 export { rowsAt } from "./bands.ts";
@@ -16,12 +15,7 @@ export interface TableRoll extends Expanded {
   readonly rows: readonly number[];
 }
 
-/** Rolls on a table, and then everything in the row that comes up. */
-export function rollTable(dice: Dice, table: Table, lookup: Lookup, options: TableOptions = {}): TableRoll {
-  return expandBand(dice, table, pickBand(dice, table, options), lookup, options.values);
-}
-
-/** The second half of `rollTable`, for a rule that puts the nested rolls in a part. */
+/** Rolls everything in the rows that `pickBand` has given. */
 export function expandBand(dice: Dice, table: Table, band: Band, lookup: Lookup, values?: NamedValues): TableRoll {
   const expansion = new Expansion(dice, lookup);
   const { text, fields = {} } = expansion.band(table, band, values);

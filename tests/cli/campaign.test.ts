@@ -96,11 +96,9 @@ it("keeps every action that reported success when a writer is killed", async () 
 it("leaves the file whole when a write fails, or when it is damaged", () => {
   ok("campaign new full.json --demo");
   const text = readFileSync(join(folder, "full.json"), "utf8");
-  const limited = spawnSync(
-    "sh",
-    ["-c", 'trap "" XFSZ; ulimit -f 1; exec "$@"', "sh", process.execPath, ...note("full.json", "x")],
-    { env, encoding: "utf8" },
-  );
+  write("full-disk.cjs", 'require("fs").fsyncSync = () => { throw new Error("ENOSPC: no space left on device"); };');
+  const fullDisk = ["--require", join(folder, "full-disk.cjs")];
+  const limited = spawnSync(process.execPath, [...fullDisk, ...note("full.json", "x")], { env, encoding: "utf8" });
   expect(limited).toMatchObject({ stdout: "", stderr: expect.stringContaining("was not saved") });
   expect(readFileSync(join(folder, "full.json"), "utf8")).toBe(text);
   write("cut.json", text.slice(0, -50));

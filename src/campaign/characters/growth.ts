@@ -15,7 +15,7 @@ export function newMagic(kind: Modules["magic"], isPriest: boolean): Magic {
 }
 
 /** What has been spent stays spent. */
-export function resized({ now, max }: Pool, newMax: number): Pool {
+function resized({ now, max }: Pool, newMax: number): Pool {
   return { now: Math.max(0, Math.min(newMax, now + newMax - max)), max: Math.max(0, newMax) };
 }
 

@@ -16,14 +16,7 @@ import { wornBy } from "./sheet.ts";
 const POOLS = ["hp", "spirit", "armor", "mana"] as const;
 const DERIVED = ["ac", "attack", "speed", "encumbrance", ...SAVE_CATEGORIES] as const;
 const PLAIN = ["level", "xp", "purse", "wounds", "ward"] as const;
-export const NUMBERS = [
-  ...POOLS,
-  ...POOLS.map((pool) => `max-${pool}`),
-  ...ABILITIES,
-  ...PLAIN,
-  ...DERIVED,
-  "initiative",
-];
+const NUMBERS = [...POOLS, ...POOLS.map((pool) => `max-${pool}`), ...ABILITIES, ...PLAIN, ...DERIVED, "initiative"];
 
 const isAmong = <T extends string>(names: readonly T[], name: string): name is T => names.includes(name as T);
 

@@ -23,7 +23,7 @@ import { book, workerOf } from "./jobs.ts";
 
 const { activity, extraWeeks, extraObols, library } = craft.input;
 
-export function spellLevelOf(spell: string | undefined, content: Content): number {
+function spellLevelOf(spell: string | undefined, content: Content): number {
   return spell ? (content.get("spell", spell).level ?? 1) : 1;
 }
 

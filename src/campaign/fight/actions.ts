@@ -22,7 +22,7 @@ import type { Creature, Fight, Foe } from "./state.ts";
 const monster = who("the monster's name");
 const damageType = optional(choice("the kind of damage", DAMAGE_TYPES));
 
-export function able<T extends Creature>(creature: T): T {
+function able<T extends Creature>(creature: T): T {
   const hindrance = "fled" in creature && creature.fled ? "gone" : whyUnable(creature);
   if (hindrance) throw new InputError(`${creature.name} is ${hindrance}`);
   return creature;
@@ -37,7 +37,7 @@ function settledFight(state: State): Fight {
 
 const foeNamed = (state: State, name: string): Foe => findNamed("monster", fightOf(state).foes, name);
 
-export function victimsNamed(state: State, names: readonly string[]): Creature[] {
+function victimsNamed(state: State, names: readonly string[]): Creature[] {
   if (names.length === 0) throw new InputError("name who is caught, with commas between");
   return [...new Set(names.map((name) => findCreature(state, name)))];
 }

@@ -117,7 +117,7 @@ function loseEndurance(play: Play, victim: Creature, damage: number, { intent = 
   else if (victim.status !== "unconscious") victim.status = after.state;
 }
 
-export function noteFall(play: Play, fallen: Creature): void {
+function noteFall(play: Play, fallen: Creature): void {
   const fight = activeFight(play.state);
   if (!fight) return;
   if (!isFoe(fallen) || fallen.ally) {

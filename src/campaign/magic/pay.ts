@@ -18,7 +18,7 @@ export interface Casting {
   aftermath(): void;
 }
 
-export function suffer(play: Play, caster: Character, table: string): void {
+function suffer(play: Play, caster: Character, table: string): void {
   const { text, values } = rollRow(play.dice, play.content, table);
   play.say(text);
   if (values.damage) hurt(play, caster, values.damage, { ignoreArmor: true, intent: "accident" });

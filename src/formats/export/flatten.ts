@@ -14,7 +14,7 @@ import type { Row, Table } from "../../tables/table.ts";
 /** All that other tools have in common: text, inline dice, and a call to another table. */
 export type Piece = { readonly text: string } | { readonly dice: string } | { readonly table: FlatTable };
 
-export interface FlatRow {
+interface FlatRow {
   readonly min: number;
   readonly max: number;
   /** Its true share of the rolls, as a whole number. */

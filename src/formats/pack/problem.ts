@@ -1,6 +1,6 @@
 import { InputError } from "../../dice/errors.ts";
 
-export interface Place {
+interface Place {
   readonly file: string;
   readonly line: number;
 }

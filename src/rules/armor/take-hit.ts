@@ -22,7 +22,7 @@ const ALWAYS_SKIP: readonly DamageType[] = ["force", "psychic"];
 const USUALLY_ABSORBED: readonly DamageType[] = ["sharp", "bludgeoning", "ice", "acid"];
 const RUINOUS: readonly DamageType[] = ["fire", "acid"];
 
-export function armorAbsorbs({ type = "sharp", ignoreArmor, metal, stops, absorbed }: Blow): boolean {
+function armorAbsorbs({ type = "sharp", ignoreArmor, metal, stops, absorbed }: Blow): boolean {
   if (absorbed !== undefined) return absorbed;
   if (ignoreArmor || ALWAYS_SKIP.includes(type)) return false;
   if (stops) return stops.includes(type);

@@ -1,6 +1,5 @@
 import type { Content } from "../../content/content.ts";
 import type { Dice, Part } from "../../dice/dice.ts";
-import { unknownName } from "../../dice/suggest.ts";
 import { BASE_GAME } from "../credits.ts";
 import { defineRule } from "../define-rule.ts";
 import { cached, rowAt } from "./defaults.ts";
@@ -10,23 +9,6 @@ export type Ability = (typeof ABILITIES)[number];
 export type Abilities = Readonly<Record<Ability, number>>;
 
 const MODIFIERS = "base.ability-modifier";
-
-/** What the blogs call the same six abilities. */
-const OTHER_NAMES: Readonly<Record<Ability, readonly string[]>> = {
-  str: ["strength"],
-  dex: ["dexterity"],
-  con: ["constitution"],
-  int: ["intelligence", "cog", "cognition", "kno", "knowledge"],
-  wis: ["wisdom", "wil", "willpower", "perception"],
-  cha: ["charisma"],
-};
-
-export function abilityNamed(name: string): Ability {
-  const typed = name.trim().toLowerCase();
-  const ability = ABILITIES.find((known) => known === typed || OTHER_NAMES[known].includes(typed));
-  if (!ability) throw unknownName("ability", name, ABILITIES);
-  return ability;
-}
 
 /** Pass the score as it stands after ability damage, which lowers the modifier with it. */
 export const abilityModifier: (score: number, content: Content) => number = cached((score: number, content) =>

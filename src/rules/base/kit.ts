@@ -4,7 +4,7 @@ import type { CharacterClass } from "./classes.ts";
 import { rowNamed } from "./defaults.ts";
 
 /** The items that a row's `items` column lists by id. One that is listed twice is carried twice. */
-export function itemsNamed(ids: string, content: Content): Item[] {
+function itemsNamed(ids: string, content: Content): Item[] {
   return ids.split(",").map((id) => content.get("item", id.trim()));
 }
 

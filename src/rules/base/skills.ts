@@ -6,10 +6,10 @@ import { defineRule } from "../define-rule.ts";
 import { modifier } from "../fields.ts";
 import { rowNamed } from "./defaults.ts";
 
-export type Skill = "Open Doors" | "Arcana";
+type Skill = "Open Doors" | "Arcana";
 
 /** The x of an x-in-6 chance. Open Doors takes the STR modifier, and Arcana the INT modifier. */
-export function skillChance(skill: Skill, abilityModifier: number, content: Content): number {
+function skillChance(skill: Skill, abilityModifier: number, content: Content): number {
   return rowNamed("base.skills", skill, content).number("chance in 6", { modifier: abilityModifier });
 }
 

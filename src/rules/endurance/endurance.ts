@@ -1,7 +1,7 @@
 export const INTENTS = ["accident", "kill", "subdue"] as const;
 export type Intent = (typeof INTENTS)[number];
 
-export type EnduranceState = "up" | "exhausted" | "unconscious" | "dead";
+type EnduranceState = "up" | "exhausted" | "unconscious" | "dead";
 
 export interface Endurance {
   readonly ep: number;

@@ -9,7 +9,7 @@ import { rollRow } from "../pack-tables.ts";
 import { lines, plural, sentences } from "../words.ts";
 
 const credit = gamesWithOthers("ghostland", "July 2013");
-export const HAUNT_ENDINGS = ["none", "killed", "banished", "lifted"] as const;
+const HAUNT_ENDINGS = ["none", "killed", "banished", "lifted"] as const;
 
 export const ghostGuts = defineRule({
   id: "ghost.guts",

@@ -10,7 +10,7 @@ import { plural } from "../words.ts";
 
 export const LEXESTIN_CREDIT = cyborgsAndSorcerers("Vancian Freeform Magic", "June 2020");
 export const CASTERS = ["full", "priest", "half"] as const;
-export type Caster = (typeof CASTERS)[number];
+type Caster = (typeof CASTERS)[number];
 
 const GATHERING = {
   full: { die: "1d6", levelsForOneMore: 3, capacityALevel: 1 },
@@ -18,7 +18,7 @@ const GATHERING = {
   half: { die: "1d3", levelsForOneMore: 6, capacityALevel: 0 },
 };
 
-export function lexestinCapacity(caster: Caster, level: number, knowledge: number): number {
+function lexestinCapacity(caster: Caster, level: number, knowledge: number): number {
   return knowledge + Math.floor(level * GATHERING[caster].capacityALevel);
 }
 

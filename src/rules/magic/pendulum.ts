@@ -3,7 +3,7 @@ import { anxietyWizard } from "../credits.ts";
 import { defineRule } from "../define-rule.ts";
 import { choice, integer, level, saveTarget } from "../fields.ts";
 
-export const REALITIES = ["original", "replaced", "duplicate"] as const;
+const REALITIES = ["original", "replaced", "duplicate"] as const;
 
 /** For each outcome: the world that play goes on in, and what the referee sees. */
 const OUTCOMES = {

@@ -11,7 +11,7 @@ const credit = anxietyWizard("Medicine without the Church", "April 2016");
 const casterLevel = level("the caster's level");
 const HEALING = "The base game's healing spell restores d6 + level.";
 
-export function rollHealing(dice: Dice, casterLevel: number): number {
+function rollHealing(dice: Dice, casterLevel: number): number {
   return dice.roll("1d6", "healing") + casterLevel;
 }
 

@@ -6,9 +6,9 @@ import { choice, flag, integer, saveTarget } from "../fields.ts";
 import { sentences } from "../words.ts";
 
 export const SOUL_STATES = ["alive", "dead", "ghost", "taken", "gone", "undead"] as const;
-export const SOUL_EVENTS = ["die", "submit", "resist", "return"] as const;
+const SOUL_EVENTS = ["die", "submit", "resist", "return"] as const;
 export const BODIES = ["repaired", "damaged", "destroyed", "homunculus", "occupied"] as const;
-export type SoulState = (typeof SOUL_STATES)[number];
+type SoulState = (typeof SOUL_STATES)[number];
 
 const credit = remixesAndRevelations("There is no spell named Resurrection", "August 2020");
 
