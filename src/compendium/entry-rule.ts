@@ -1,9 +1,11 @@
 import type { Entry, TableEntry } from "../content/entry.ts";
 import type { Monster } from "../content/monster.ts";
 import { describeStatBlock } from "../content/stat-block.ts";
+import { cached } from "../rules/base/defaults.ts";
 import { defineRule, type Rule } from "../rules/define-rule.ts";
 import { type Field, integer, notation, optional } from "../rules/fields.ts";
 import { rollIndividual } from "../rules/generators/individual.ts";
+import type { Band } from "../tables/bands.ts";
 import { expand } from "../tables/expand.ts";
 import type { NamedValues } from "../tables/lookup.ts";
 import { pickBand } from "../tables/pick.ts";
@@ -37,6 +39,10 @@ function tableRule(table: TableEntry, given: NamedValues): Rule {
       number(`the value of @${name}`, Object.hasOwn(given, name) ? (given[name] as number) : fallback),
     ] as const;
   });
+  const unrolled = cached((band: Band, content) => {
+    const texts = band.rows.map((at) => plainText(table.rows[at]?.text ?? "", content));
+    return texts.length > 0 ? texts.join(BETWEEN_RESULTS) : gapText(table, band);
+  });
   return defineRule({
     id: table.id,
     name: table.name,
@@ -50,10 +56,9 @@ function tableRule(table: TableEntry, given: NamedValues): Rule {
       const values = { ...given, ...named };
       const band = dice.part("row", () => pickBand(dice, table, { dice: other, modifier, values }));
       const rolled = dice.part("detail", () => expandBand(dice, table, band(), content, values));
-      const unrolled = (at: number): string => plainText(table.rows[at]?.text ?? "", content);
       return {
         text: () => rolled().text,
-        row: () => (band().rows.length > 0 ? band().rows.map(unrolled).join(BETWEEN_RESULTS) : gapText(table, band())),
+        row: () => unrolled(band(), content),
         fields: () => rolled().fields,
         values: () => rolled().values,
         tags: () => rolled().tags,

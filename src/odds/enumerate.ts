@@ -13,6 +13,8 @@ import { Tally } from "./tally.ts";
 
 const STEPS_A_RUN = 20;
 const STEPS_A_DRAW = 4;
+/** A part stands for the tables and text that go with it. */
+const STEPS_A_PART = 40;
 const MOST_DRAWS_A_RUN = 500;
 /** Weights above this cost more than the run that makes them. */
 const SMALL = 2n ** 512n;
@@ -52,7 +54,7 @@ class Enumerator implements Dice {
   outcomesOf<T>(run: () => T): Weighted<T> {
     const outer = this.walk;
     const walk: Walk = { forks: [], passed: 0, parts: [] };
-    const tally = new Tally<T>();
+    const tally = new Tally<T>(this.effort.budget);
     this.walk = walk;
     do {
       walk.passed = 0;
@@ -60,10 +62,7 @@ class Enumerator implements Dice {
       const value = run();
       const last = walk.forks.at(-1);
       tally.add(value, weightAt(last), last?.total ?? 1n);
-      this.effort.budget.spend(
-        STEPS_A_RUN + STEPS_A_DRAW * walk.passed + (typeof value === "string" ? value.length : 0),
-      );
-      this.effort.budget.reserve(tally.size, 0, 0);
+      this.effort.budget.spend(STEPS_A_RUN + STEPS_A_DRAW * walk.passed);
     } while (advance(walk.forks));
     this.walk = outer;
     return tally.result();
@@ -99,6 +98,7 @@ class Enumerator implements Dice {
   }
 
   part<T>(_key: string, roll: () => T): Part<T> {
+    this.effort.budget.spend(STEPS_A_PART);
     let isRolling = false;
     const part = once(() => {
       isRolling = true;

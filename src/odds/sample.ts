@@ -1,4 +1,4 @@
-import type { Dice } from "../dice/dice.ts";
+import type { Dice, Part } from "../dice/dice.ts";
 import type { Weighted } from "../dice/distributions/distribution.ts";
 import { QuickDice } from "../dice/rolling/quick-dice.ts";
 import { Generator, type Seed } from "../dice/rolling/random.ts";
@@ -6,7 +6,7 @@ import { keyOf } from "./tally.ts";
 
 const MOST_SAMPLES = 100_000;
 /** In dice thrown. Sampling stops early when they are spent, and the margin widens. */
-const BUDGET = 40_000_000;
+const BUDGET = 15_000_000;
 /** What a roll costs beside its dice, with the work that a rule does around it. */
 const DICE_A_ROLL = 30;
 
@@ -21,6 +21,11 @@ class MeteredDice extends QuickDice {
       },
     });
     this.meter = meter;
+  }
+
+  override part<T>(key: string, roll: () => T): Part<T> {
+    this.meter.spent += DICE_A_ROLL;
+    return super.part(key, roll);
   }
 
   protected override total(notation: string): number {

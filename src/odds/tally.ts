@@ -1,5 +1,10 @@
 import { lcm } from "../dice/distributions/big.ts";
+import { type Budget, OverBudget } from "../dice/distributions/budget.ts";
 import type { Weighted } from "../dice/distributions/distribution.ts";
+
+const CHARACTERS_A_STEP = 4;
+/** In all the outcomes together. One that is a stat block has thousands. */
+const MOST_CHARACTERS = 4_000_000;
 
 /** Equal plain data gives equal keys. */
 export function keyOf(value: unknown): unknown {
@@ -13,16 +18,24 @@ export class Tally<T> {
   private readonly places = new Map<unknown, number>();
   private readonly byTotal = new Map<bigint, Map<number, bigint>>();
 
-  get size(): number {
-    return this.values.length;
+  private readonly budget: Budget;
+  private characters = 0;
+
+  constructor(budget: Budget) {
+    this.budget = budget;
   }
 
   add(value: T, weight: bigint, total: bigint): void {
     const key = keyOf(value);
+    const length = typeof key === "string" ? key.length : 0;
+    this.budget.spend(length / CHARACTERS_A_STEP);
     let place = this.places.get(key);
     if (place === undefined) {
       place = this.values.push(value) - 1;
       this.places.set(key, place);
+      this.characters += length;
+      if (this.characters > MOST_CHARACTERS) throw new OverBudget();
+      this.budget.reserve(this.values.length, 0, 0);
     }
     const weights = this.byTotal.get(total) ?? new Map<number, bigint>();
     if (weights.size === 0) this.byTotal.set(total, weights);

@@ -40,7 +40,11 @@ export const bandsOf: (rows: readonly Range[]) => BandFinder = memoizeFor((rows)
     0,
   );
   return {
-    strict: (total) => bands[lastAtMost(starts, total)] as Band,
+    strict(total) {
+      // Most tables have a row for each face from 1, so that is tried before a search.
+      const guess = total >= 0 && total < bands.length ? bands[total] : undefined;
+      return guess?.min === total ? guess : (bands[lastAtMost(starts, total)] as Band);
+    },
     clamped: (total) => bands[Math.min(Math.max(lastAtMost(starts, total), first), last)] as Band,
   };
 });

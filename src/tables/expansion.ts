@@ -1,5 +1,6 @@
 import type { Dice } from "../dice/dice.ts";
 import { InputError } from "../dice/errors.ts";
+import { memoizeFor } from "../dice/memoize.ts";
 import { hasDice } from "../dice/notation/format.ts";
 import { quote } from "../dice/suggest.ts";
 import type { Band } from "./bands.ts";
@@ -17,6 +18,8 @@ type Piece<T extends Markup["type"]> = Extract<Markup, { type: T }>;
 interface Scope {
   values: NamedValues;
 }
+
+const markupOf = memoizeFor((row: Row) => parseMarkup(row.text));
 
 /** One roll in progress, with all that it sets off. It gathers the data and keeps to the limits. */
 export class Expansion {
@@ -66,7 +69,7 @@ export class Expansion {
   }
 
   private row(row: Row, scope: Scope): Pick<Row, "text" | "fields"> {
-    const text = this.text(parseMarkup(row.text), scope);
+    const text = this.text(markupOf(row), scope);
     if (!row.fields) return { text };
     const cells = Object.entries(row.fields).map(([header, cell]) => [header, this.text(parseMarkup(cell), scope)]);
     return { text, fields: Object.fromEntries(cells) };

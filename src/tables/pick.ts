@@ -32,12 +32,12 @@ export function rollFor(table: Table, options: TableOptions): { notation: string
   return { notation, bandAt: notation === table.dice ? strict : clamped };
 }
 
-const plainRollFor = memoizeFor((table: Table) => rollFor(table, {}));
+const plainRollFor = memoizeFor((table: Table) => !hasNames(table.dice) && rollFor(table, {}));
 
 /** Rolls for a table's row, and leaves what is in the row unrolled. */
 export function pickBand(dice: Dice, table: Table, options: TableOptions = {}): Band {
-  const isPlain = !options.dice && !options.modifier && !hasNames(table.dice);
-  const { notation, bandAt } = isPlain ? plainRollFor(table) : rollFor(table, options);
+  const plain = options.dice || options.modifier ? undefined : plainRollFor(table);
+  const { notation, bandAt } = plain || rollFor(table, options);
   return dice.pick(notation, bandAt, table.name);
 }
 

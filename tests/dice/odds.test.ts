@@ -161,3 +161,7 @@ describe("a user's own rule", () => {
     expect(fractions(rule)).toEqual({ 2: "1/1" });
   });
 });
+
+it("samples a field with too many large outcomes to hold", () => {
+  expect(odds("gralei.flock", { of: "heroes" }).method).toBe("sampled");
+});

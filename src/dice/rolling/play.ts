@@ -61,24 +61,26 @@ class RecordedDice extends LiveDice {
   }
 
   protected total(notation: string, label = notation): number {
-    return hasDice(notation) ? this.record(notation, label, true).total : rollableOf(notation)(this.generator);
+    // A bare number is no roll, so it must not take a total that a player gave for the next one.
+    return this.record(notation, label, this.hand !== undefined && hasDice(notation), true).total;
   }
 
   protected faces(notation: string, label = notation): readonly number[] {
-    return this.record(notation, label, false).faces;
+    return this.record(notation, label, true, false).faces;
   }
 
-  private record(notation: string, label: string, takesTotal: boolean): RollRecord {
+  private record(notation: string, label: string, asksHand: boolean, takesTotal: boolean): RollRecord {
     const rollable = rollableOf(notation);
     const kept = this.kept.length > 0 ? this.takeKept(notation, label) : undefined;
+    const hand = asksHand ? this.hand : undefined;
     const request = { label, notation, takesTotal };
-    const source = kept ? replaying(kept) : (this.hand?.sourceFor(request) ?? this.generator);
-    const given = kept ? (kept.faces.length === 0 ? kept.total : undefined) : this.hand?.takeTotal(request);
+    const source = kept ? replaying(kept) : (hand?.sourceFor(request) ?? this.generator);
+    const given = kept ? (kept.faces.length === 0 ? kept.total : undefined) : hand?.takeTotal(request);
     const recorder = new Recorder(source, this.room);
     const total = given ?? rollable(recorder);
     this.room -= recorder.faces.length;
     const roll = { label, notation, part: this.path, faces: recorder.faces, total };
-    this.rolls.push(roll);
+    if (given !== undefined || roll.faces.length > 0) this.rolls.push(roll);
     return roll;
   }
 

@@ -39,7 +39,11 @@ export function finishTables(drafts: readonly Draft[], idFor: (name: string) => 
     byTitle.set(slug(names[at] ?? ""), id);
   });
   byTitle.delete("");
-  const link: Linker = (name) => byKey.get(name) ?? byTitle.get(slug(name));
+  // Every short row is tried as a title, and most can be ruled out by how they start.
+  const openings = new Set(Array.from(byTitle.keys(), (title) => title.slice(0, 3)));
+  const couldBeTitle = (name: string): boolean =>
+    !/^[a-z\d][a-z\d ][a-z\d]/i.test(name) || openings.has(name.slice(0, 3).toLowerCase().replace(" ", "-"));
+  const link: Linker = (name) => byKey.get(name) ?? (couldBeTitle(name) ? byTitle.get(slug(name)) : undefined);
 
   return drafts.map((draft, at) => {
     const id = ids[at] as string;

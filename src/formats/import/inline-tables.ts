@@ -19,7 +19,7 @@ const LONGEST = 2000;
 
 /** Finds `1d3 [1= a; 2= b; 3= c]`, `(d4: a; b; c; d)` and `68% a; 32% b`, outermost only and in order. */
 export function inlineTablesIn(text: string): InlineTable[] {
-  if (!/d\d|%/i.test(text)) return [];
+  if (!/d\d.{0,40}[:[(|=–—-]|%/i.test(text)) return [];
   const found: InlineTable[] = [];
   for (const { 0: opening, 1: dice = "", 2: mark, index } of text.matchAll(OPENING)) {
     const from = index + opening.length;

@@ -1,3 +1,4 @@
+import { memoize } from "../../dice/memoize.ts";
 import { isNotation } from "../../dice/notation/parse.ts";
 import { totalsOf } from "../../tables/coverage.ts";
 import { formatMarkup, type Markup } from "../../tables/markup.ts";
@@ -29,8 +30,8 @@ const text = (words: string): Markup => ({ type: "text", text: words });
 
 /** A row's words as markup, with its counts, sub-tables and references live. */
 export function liveMarkup(words: string, place: RowPlace): string {
-  const other = (name: string): string | undefined => (place.link(name) === place.id ? undefined : place.link(name));
-  const named = words.length < 80 ? other(words.replace(/ table\.?$/i, "")) : undefined;
+  const title = words.length < 80 ? place.link(words.replace(/ table\.?$/i, "")) : undefined;
+  const named = title === place.id ? undefined : title;
   if (named) return formatMarkup([{ type: "reference", id: named }]);
   if (!MIGHT_BE_LIVE.test(words)) return formatMarkup([text(words)]);
   const pieces = withInlineTables(words, place, 0);
@@ -108,9 +109,9 @@ function livePiece(
   };
 }
 
-export function isRollable(notation: string): boolean {
+export const isRollable: (notation: string) => boolean = memoize((notation) => {
   return !/[@[{]/.test(notation) && !/d0+(?!\d)|\d{6}/i.test(notation.replace(/d00\b/i, "")) && isNotation(notation);
-}
+});
 
 /** Dice that say how many or how long are rolled. Damage, and rolls that the row asks for later, are left. */
 function isCount(before: string, dice: string, after: string): boolean {
