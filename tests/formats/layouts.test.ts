@@ -62,7 +62,7 @@ it.each([
   ],
   ["a curve with no die", "2-6 Low\n7 Middle\n8-12 High", "2d6? 2-6=Low, 7=Middle, 8-12=High"],
   ["a d66 called 2d6", "Roll 2d6\n11-36 Low\n41-66 High", "d66? 11-36=Low, 41-66=High"],
-  ["rows that start with numbers", "d3\n1 - 2 rats\n2 - 3 bats\n3 - 1 cat", "1d3 1=2 rats, 2=3 bats, 3=1 cat"],
+  ["rows that start with numbers", "d3\n1 - 2 rats\n2 - 2 bats\n3 - 9 cats", "1d3 1=2 rats, 2=2 bats, 3=9 cats"],
   [
     "wrapped lines",
     "d2\n1 A cord about\n2 feet long\n2 A pot of\n30 live eels",

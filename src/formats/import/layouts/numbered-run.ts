@@ -55,7 +55,8 @@ export class RunFinder {
       const keys = (this.keys[at] ?? []).map((key) =>
         key.max === 0 && last.key.max === 9 ? { ...key, min: 10, max: 10 } : key,
       );
-      const exact = this.widestThatLeadsOn(
+      const exact = this.likeliest(
+        last.key.style,
         keys.filter((key) => inOrder(last.key, key, direction)),
         at,
         direction,
@@ -105,9 +106,11 @@ export class RunFinder {
     );
   }
 
-  private widestThatLeadsOn(keys: readonly Key[], at: number, direction: number): Key | undefined {
+  /** Of the readings of one line: one that the next line follows, and then one that is set like the row before. */
+  private likeliest(style: string, keys: readonly Key[], at: number, direction: number): Key | undefined {
     const leadsOn = (key: Key): boolean => this.keys[at + 1]?.some((next) => inOrder(key, next, direction)) ?? false;
-    return keys.find(leadsOn) ?? keys[0];
+    const leading = keys.some(leadsOn) ? keys.filter(leadsOn) : keys;
+    return leading.find((key) => key.style === style) ?? leading[0];
   }
 
   private isRepeatedSoon(key: Key, at: number): boolean {
