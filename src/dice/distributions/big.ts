@@ -45,3 +45,9 @@ export function addTo<K>(weights: Map<K, bigint>, key: K, weight: bigint): void 
 export function log2(value: bigint): number {
   return Math.min(Math.log2(Number(value)), bitsOf(value));
 }
+
+/** A number as so many digits, highest first, each `width` hexadecimal places wide. */
+export function unpack(packed: bigint, length: number, width: number): bigint[] {
+  const hex = packed.toString(16).padStart(length * width, "0");
+  return Array.from({ length }, (_, at) => BigInt(`0x${hex.slice(at * width, (at + 1) * width)}`));
+}

@@ -74,9 +74,10 @@ export function combine(
   const bits = bitsOf(total);
   budget.spend(3 * left.values.length * right.values.length, bits);
   const combined = new Map<number, bigint>();
-  const rights = entriesOf(right);
   for (const [value, weight] of entriesOf(left)) {
-    for (const [other, otherWeight] of rights) addTo(combined, operate(value, other), weight * otherWeight);
+    for (let at = 0; at < right.values.length; at++) {
+      addTo(combined, operate(value, right.values[at] as number), weight * (right.weights[at] as bigint));
+    }
     budget.reserve(combined.size, bits, 0);
   }
   return fromWeights(combined, total);

@@ -1,7 +1,7 @@
 import { keptRange, type Scoring, scoreOf } from "../notation/expression.ts";
-import { binomials, log2, sum } from "./big.ts";
+import { binomials, log2, sum, unpack } from "./big.ts";
 import type { Budget } from "./budget.ts";
-import { certain, type Distribution, entriesOf, fromWeights, mapValues } from "./distribution.ts";
+import { certain, type Distribution, entriesOf, fromCoefficients, mapValues } from "./distribution.ts";
 import { keepHighest, keepLowest } from "./keep.ts";
 import { add, sumOf } from "./sums.ts";
 
@@ -44,8 +44,8 @@ interface Position {
   readonly waiting: readonly number[];
   /** The same as one number, with a digit for each group. */
   readonly key: bigint;
-  /** The ways to make each total so far. */
-  readonly totals: Map<number, bigint>;
+  /** The ways to make each total so far, packed as the digits of one number, so that one product scales them all. */
+  ways: bigint;
 }
 
 /** One face of one group's die. */
@@ -62,22 +62,29 @@ class Dealer {
   private readonly plan: Plan;
   private readonly budget: Budget;
   private readonly bits: number;
-  private readonly radix: bigint;
+  private readonly digits: readonly bigint[];
   /** For each group, the powers of the weight of the faces that have not been dealt yet. */
   private readonly undealt: bigint[][];
   /** By how many dice have been dealt. */
   private readonly positions: Map<bigint, Position>[];
-  private readonly finished = new Map<number, bigint>();
+  /** Scores are counted up from the lowest, so that each total is a place in a packed number. */
+  private readonly lowest: number;
+  private readonly places: number;
+  private finished = 0n;
 
   constructor(groups: readonly Group[], plan: Plan, budget: Budget) {
     this.groups = groups;
     this.plan = plan;
     this.budget = budget;
-    this.bits = groups.reduce((bits, { die, count }) => bits + count * log2(die.total), 0);
-    this.radix = BigInt(plan.stop);
+    this.bits = 4 * Math.ceil(groups.reduce((bits, { die, count }) => bits + count * log2(die.total), 1) / 4);
+    const scores = groups.flatMap(({ die }) => die.values.map(plan.score));
+    this.lowest = scores.reduce((a, b) => Math.min(a, b));
+    this.places = (plan.stop - plan.skip) * (scores.reduce((a, b) => Math.max(a, b)) - this.lowest) + 1;
+    budget.reserve(this.places, this.bits, 1);
+    this.digits = this.powers(BigInt(plan.stop), groups.length);
     this.undealt = groups.map(({ die, count }) => this.powers(sum(die.weights), count));
     this.positions = Array.from({ length: plan.stop }, () => new Map());
-    this.positions[0]?.set(0n, { waiting: groups.map(({ count }) => count), key: 0n, totals: new Map([[0, 1n]]) });
+    this.positions[0]?.set(0n, { waiting: groups.map(({ count }) => count), key: 0n, ways: 1n });
   }
 
   dealAll(): Distribution {
@@ -92,7 +99,8 @@ class Dealer {
       }
     }
     const total = this.groups.reduce((ways, { die, count }) => ways * die.total ** BigInt(count), 1n);
-    return fromWeights(this.finished, total);
+    const coefficients = unpack(this.finished, this.places, this.bits / 4).reverse();
+    return fromCoefficients(coefficients, (this.plan.stop - this.plan.skip) * this.lowest, total);
   }
 
   private powers(base: bigint, highest: number): bigint[] {
@@ -121,27 +129,21 @@ class Dealer {
       known[free] ??= work(free);
       return known[free];
     };
-    return { group, score: this.plan.score(value), waysFor };
+    return { group, score: this.plan.score(value) - this.lowest, waysFor };
   }
 
-  private deal({ waiting, key, totals }: Position, dealt: number, { group, score, waysFor }: Face): void {
+  private deal(from: Position, dealt: number, { group, score, waysFor }: Face): void {
     const { skip, stop } = this.plan;
-    const free = waiting[group] as number;
+    const free = from.waiting[group] as number;
     const needed = stop - dealt;
     const { exactly, atLeast } = waysFor(free);
-    const place = this.radix ** BigInt(group);
-    this.budget.spend((Math.min(free, needed) + 1) * (3 * totals.size + 4 * waiting.length), this.bits);
+    this.budget.spend(Math.min(free, needed) * (4 * this.groups.length + (this.places * this.bits) / 512), this.bits);
     for (let showing = 1; showing <= free && showing <= needed; showing++) {
-      const gain = score * Math.max(0, dealt + showing - Math.max(dealt, skip));
-      const ways =
-        showing < needed
-          ? (exactly[showing] as bigint)
-          : this.timesOtherGroups(atLeast[needed] as bigint, waiting, group);
-      const into =
-        showing < needed
-          ? this.totalsAt(dealt + showing, key + BigInt(showing) * place, waiting, group, free - showing)
-          : this.finished;
-      totals.forEach((before, total) => void into.set(total + gain, (into.get(total + gain) ?? 0n) + before * ways));
+      const shift = BigInt(this.bits * score * Math.max(0, dealt + showing - Math.max(dealt, skip)));
+      if (showing < needed)
+        this.after(from, dealt, group, showing).ways += (from.ways * (exactly[showing] as bigint)) << shift;
+      else
+        this.finished += (from.ways * this.timesOtherGroups(atLeast[needed] as bigint, from.waiting, group)) << shift;
     }
   }
 
@@ -152,15 +154,12 @@ class Dealer {
     );
   }
 
-  private totalsAt(
-    dealt: number,
-    key: bigint,
-    waiting: readonly number[],
-    group: number,
-    left: number,
-  ): Map<number, bigint> {
-    const position = this.positions[dealt]?.get(key) ?? { waiting: waiting.with(group, left), key, totals: new Map() };
-    this.positions[dealt]?.set(key, position);
-    return position.totals;
+  private after({ waiting, key: before }: Position, dealt: number, group: number, showing: number): Position {
+    const key = before + BigInt(showing) * (this.digits[group] as bigint);
+    const known = this.positions[dealt + showing]?.get(key);
+    if (known) return known;
+    const position = { waiting: waiting.with(group, (waiting[group] as number) - showing), key, ways: 0n };
+    this.positions[dealt + showing]?.set(key, position);
+    return position;
   }
 }

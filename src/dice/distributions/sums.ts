@@ -1,6 +1,6 @@
 // A distribution is the polynomial Σ weight·x^value, so adding rolls is multiplying polynomials.
 import { OPERATIONS } from "../notation/expression.ts";
-import { bitsOf, log2 } from "./big.ts";
+import { bitsOf, log2, unpack } from "./big.ts";
 import type { Budget } from "./budget.ts";
 import {
   certain,
@@ -27,8 +27,7 @@ export function add(left: Distribution, right: Distribution, budget: Budget): Di
     const digits = coefficientsOf(distribution).map((weight) => weight.toString(16).padStart(width, "0"));
     return BigInt(`0x${digits.join("")}`);
   };
-  const product = (packed(left) * packed(right)).toString(16).padStart(length * width, "0");
-  const coefficients = Array.from({ length }, (_, at) => BigInt(`0x${product.slice(at * width, (at + 1) * width)}`));
+  const coefficients = unpack(packed(left) * packed(right), length, width);
   return fromCoefficients(coefficients, OPERATIONS["+"](lowestOf(left), lowestOf(right)), total);
 }
 
