@@ -32,6 +32,7 @@ export async function loadContent(paths: readonly string[] = []): Promise<Conten
     const { pack, problems } = readPackAt(path);
     const error = problems.find(isError);
     if (error) throw new InputError(`${formatProblem(error)} (houserule check lists every problem)`);
+    if (pack.entries.length === 0) throw new InputError(`${path} has no entries; each starts with a ## heading`);
     return pack;
   };
   // One damaged saved pack should not stop everything else from being rolled.

@@ -67,6 +67,11 @@ it.each([
   });
 });
 
+it("says when a pack is empty", () => {
+  write("empty.md", "");
+  expect(run("roll loot --pack empty.md").stderr).toContain("empty.md has no entries");
+});
+
 it("has help with an example for every command", () => {
   const commands = Array.from(
     ok("--help")
