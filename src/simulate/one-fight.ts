@@ -1,6 +1,7 @@
 import type { Character } from "../campaign/characters/character.ts";
 import { conditionOf } from "../campaign/characters/conditions.ts";
 import { whyUnable } from "../campaign/characters/find.ts";
+import { castingsLeft } from "../campaign/characters/sheet.ts";
 import { withdrawDecisions } from "../campaign/clock/advance.ts";
 import type { Play } from "../campaign/feature.ts";
 import { breathe, canBreathe, dropBomb, screech, usableBombs } from "../campaign/fight/areas.ts";
@@ -113,11 +114,6 @@ function strikeAt(play: Play, fight: Fight, attacker: Creature, target: Creature
     attack(play, fight, attacker, target, weapon);
     if (fight.strike) defend(play, fight, "best");
   }
-}
-
-export function castingsLeft({ magic }: Character): number {
-  if (magic?.kind === "mana") return magic.dice.now;
-  return magic?.kind === "slots" ? magic.slots.reduce((sum, { now }) => sum + now, 0) : 0;
 }
 
 function castsAt(play: Play, caster: Character, target: Foe): boolean {

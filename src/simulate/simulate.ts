@@ -1,5 +1,6 @@
 import { type Campaign, contentOf } from "../campaign/campaign.ts";
 import { findNamed, living } from "../campaign/characters/find.ts";
+import { castingsLeft } from "../campaign/characters/sheet.ts";
 import { FEATURES } from "../campaign/features.ts";
 import { isStanding } from "../campaign/fight/harm.ts";
 import type { Modules } from "../campaign/modules.ts";
@@ -9,7 +10,7 @@ import { InputError } from "../dice/errors.ts";
 import { QuickDice } from "../dice/rolling/quick-dice.ts";
 import { Generator, type Seed } from "../dice/rolling/random.ts";
 import { formatPercent } from "../odds/format.ts";
-import { castingsLeft, fightItOut, freshCopy } from "./one-fight.ts";
+import { fightItOut, freshCopy } from "./one-fight.ts";
 
 /** Plain data, so that it can be sent to a worker. */
 export interface Matchup {

@@ -9,12 +9,12 @@ import { character as generator } from "../../rules/generators/character.ts";
 import { sageSource } from "../../rules/magic/wizards.ts";
 import { cancelTimers, withdrawDecisions } from "../clock/advance.ts";
 import { defineAction, type Feature, type Play, who } from "../feature.ts";
-import { hurt } from "../fight/harm.ts";
+import { hurt, MISCHANCE } from "../fight/harm.ts";
 import { MAGIC_MODULES } from "../modules.ts";
 import { newId } from "../state.ts";
 import type { Character } from "./character.ts";
 import { addCondition, damageAbility, isHidden, removeCondition } from "./conditions.ts";
-import { findCharacter, findCreature, findNamed, living, nameKey } from "./find.ts";
+import { everyoneIn, findCharacter, findCreature, findNamed, living, nameKey } from "./find.ts";
 import { gearFrom, receive } from "./gear.ts";
 import { fitToLevel, gainXp, newMagic } from "./growth.ts";
 import { overrule } from "./overrule.ts";
@@ -44,8 +44,7 @@ function awakenMagic({ state, dice, content }: Play, character: Character, kind 
 export const characters: Feature = {
   timers: {
     condition(play, { who, label, secret }) {
-      const everyone = [...play.state.characters, ...play.state.fights.flatMap(({ foes }) => foes)];
-      const creature = everyone.find(({ id }) => id === who);
+      const creature = everyoneIn(play.state).find(({ id }) => id === who);
       const ended = creature?.conditions.find(({ name }) => name === label);
       if (!creature || !ended) return;
       if (ended.facts?.ward) creature.ward = 0;
@@ -224,7 +223,7 @@ export const characters: Feature = {
         const { name, secret, facts } = findNamed("condition", creature.conditions, input.name);
         removeCondition(play, creature, name);
         play.say(`${creature.name}: ${name} ends.`, secret || isHidden(creature));
-        if (facts?.healed) hurt(play, creature, Number(facts.healed), { ignoreArmor: true, intent: "accident" });
+        if (facts?.healed) hurt(play, creature, Number(facts.healed), MISCHANCE);
       },
     }),
     defineAction({

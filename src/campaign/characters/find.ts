@@ -64,3 +64,8 @@ export function creaturesOf(state: State): Creature[] {
 export function findCreature(state: State, typed: string): Creature {
   return findNamed("character or monster", creaturesOf(state), typed);
 }
+
+/** The party, and the monsters of every encounter, prepared and paused ones too. */
+export function everyoneIn(state: State): Creature[] {
+  return [...state.characters, ...state.fights.flatMap(({ foes }) => foes)];
+}

@@ -9,9 +9,9 @@ import { revive } from "../fight/harm.ts";
 import { type Creature, isFoe } from "../fight/state.ts";
 import type { Pool } from "../shapes.ts";
 import type { Character } from "./character.ts";
-import { findNamed } from "./find.ts";
+import { everyoneIn, findNamed } from "./find.ts";
 import { fitToLevel } from "./growth.ts";
-import { wornBy } from "./sheet.ts";
+import { castingPools, wornBy } from "./sheet.ts";
 
 const POOLS = ["hp", "spirit", "armor", "mana"] as const;
 const DERIVED = ["ac", "attack", "speed", "encumbrance", ...SAVE_CATEGORIES] as const;
@@ -23,12 +23,7 @@ const isAmong = <T extends string>(names: readonly T[], name: string): name is T
 function poolOf(creature: Creature, name: string): Pool | undefined {
   if (name === "hp" || name === "spirit") return creature[name];
   if (name === "armor") return isFoe(creature) ? creature.armor : wornBy(creature)[0]?.armor;
-  if (name !== "mana" || isFoe(creature)) return undefined;
-  return creature.magic?.kind === "slots"
-    ? creature.magic.slots[0]
-    : creature.magic?.kind === "mana"
-      ? creature.magic.dice
-      : undefined;
+  return name === "mana" && !isFoe(creature) ? castingPools(creature)[0] : undefined;
 }
 
 function setOnSheet(character: Character, name: string, value: number | undefined, content: Content): boolean {
@@ -83,11 +78,7 @@ export const overrule = defineAction({
   positional: 3,
   example: "Heinrich max-hp 14",
   run({ state, content, say }, { who, number, value }) {
-    const creature = findNamed(
-      "character or monster",
-      [...state.characters, ...state.fights.flatMap(({ foes }) => foes)],
-      who,
-    );
+    const creature = findNamed("character or monster", everyoneIn(state), who);
     if ((value ?? 0) < 0 && !["attack", "initiative", "ac"].includes(number))
       throw new InputError(`${number} cannot be below 0`);
     const fights = state.fights.filter(({ foes }) => !isFoe(creature) || foes.includes(creature));

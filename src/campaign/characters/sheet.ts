@@ -55,3 +55,13 @@ export function loadOf(character: Character, content: Content): Record<"slots" |
   const level = encumbranceLevel(points, content);
   return { slots, points, level, speed: character.overruled.speed ?? speedAt(level, content) };
 }
+
+/** A caster's Mana Dice or spell slots. Other kinds of magic have none. */
+export function castingPools({ magic }: Character): readonly Pool[] {
+  if (magic?.kind === "mana") return [magic.dice];
+  return magic?.kind === "slots" ? magic.slots : [];
+}
+
+export function castingsLeft(character: Character): number {
+  return castingPools(character).reduce((sum, { now }) => sum + now, 0);
+}

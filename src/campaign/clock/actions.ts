@@ -2,6 +2,7 @@ import { InputError } from "../../dice/errors.ts";
 import { turnsBetweenWanderingChecks, wanderingEncounter } from "../../rules/base/encounters.ts";
 import { secondsIn } from "../../rules/base/time.ts";
 import { choice, optional, text } from "../../rules/fields.ts";
+import { conditionOf } from "../characters/conditions.ts";
 import { activeFight, findNamed, living } from "../characters/find.ts";
 import { giveUp } from "../characters/gear.ts";
 import { defineAction, type Feature, type Play } from "../feature.ts";
@@ -65,7 +66,7 @@ export const timekeeping: Feature = {
       if (activeFight(play.state)) return;
       const reeks =
         play.state.party.place === "wilds" &&
-        living(play.state).some(({ conditions }) => conditions.some(({ name }) => name === "poulticed"));
+        living(play.state).some((character) => conditionOf(character, "poulticed"));
       if (!reeks && !wanderingEncounter(play.dice, play.content)) return play.say("Wandering check: nothing.", true);
       ask(play, {
         kind: "wandering",

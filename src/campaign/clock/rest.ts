@@ -8,7 +8,7 @@ import { restEndurance } from "../../rules/endurance/endurance.ts";
 import { choice, integer } from "../../rules/fields.ts";
 import type { Character } from "../characters/character.ts";
 import { findActor, living } from "../characters/find.ts";
-import { modifierOf } from "../characters/sheet.ts";
+import { castingPools, castingsLeft, modifierOf } from "../characters/sheet.ts";
 import { defineAction, type Feature, type Play, who } from "../feature.ts";
 import { revive } from "../fight/harm.ts";
 import { begin } from "./advance.ts";
@@ -41,18 +41,16 @@ function recover({ state, content }: Play, character: Character, seconds: number
   revive(character);
   if (seconds < NIGHT || !magic) return;
   if (magic.kind === "lexestins") magic.rested = true;
-  for (const pool of magic.kind === "mana" ? [magic.dice] : magic.kind === "slots" ? magic.slots : [])
-    pool.now = pool.max;
+  for (const pool of castingPools(character)) pool.now = pool.max;
 }
 
 function rested(play: Play, seconds: number): void {
   play.say(`The party has rested for ${formatDuration(seconds)}.`);
-  const gauges = ({ hp, spirit, magic, abilities }: Character): Record<string, number> => ({
-    [play.state.modules.harm === "endurance" ? "EP" : "hp"]: hp.now,
-    "Fighting Spirit": play.state.modules.harm === "armor" ? spirit.now : 0,
-    "Mana Dice": magic?.kind === "mana" ? magic.dice.now : 0,
-    "spell slots": magic?.kind === "slots" ? magic.slots.reduce((sum, { now }) => sum + now, 0) : 0,
-    "ability points": -ABILITIES.reduce((sum, ability) => sum + abilities[ability].damage, 0),
+  const gauges = (character: Character): Record<string, number> => ({
+    [play.state.modules.harm === "endurance" ? "EP" : "hp"]: character.hp.now,
+    "Fighting Spirit": play.state.modules.harm === "armor" ? character.spirit.now : 0,
+    [character.magic?.kind === "mana" ? "Mana Dice" : "spell slots"]: castingsLeft(character),
+    "ability points": -ABILITIES.reduce((sum, ability) => sum + character.abilities[ability].damage, 0),
   });
   for (const character of living(play.state)) {
     const before = gauges(character);

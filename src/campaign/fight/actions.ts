@@ -14,7 +14,7 @@ import type { State } from "../state.ts";
 import { blast, breathe, dropBomb, screech } from "./areas.ts";
 import { attack, chooseWeapon, defend } from "./attack.ts";
 import { fightOf } from "./encounters.ts";
-import { hasTrait, heal, hurt, revive } from "./harm.ts";
+import { hasTrait, heal, hurt, MISCHANCE, revive } from "./harm.ts";
 import { checkMorale, endRound, takeWing } from "./rounds.ts";
 import { makeSave } from "./saves.ts";
 import type { Creature, Fight, Foe } from "./state.ts";
@@ -45,7 +45,7 @@ function victimsNamed(state: State, names: readonly string[]): Creature[] {
 function sufferHazard(play: Play, victim: Creature, markup: string): void {
   const { text, values, tags } = expand(play.dice, markup, play.content);
   if (text) play.say(text);
-  if (values.damage) hurt(play, victim, values.damage, { ignoreArmor: true, intent: "accident" });
+  if (values.damage) hurt(play, victim, values.damage, MISCHANCE);
   const seconds = values.hours ? values.hours * HOUR : values.days && values.days * DAY;
   for (const tag of victim.status === "dead" ? [] : tags) {
     if (tag === "dead") die(play, victim);

@@ -17,6 +17,9 @@ export interface Harm {
   readonly intent?: Intent;
 }
 
+/** Harm that nobody aimed and no armor stops, such as venom or a spell gone wrong. */
+export const MISCHANCE: Harm = { ignoreArmor: true, intent: "accident" };
+
 export const isStanding = ({ status }: Creature): boolean => status === "up" || status === "exhausted";
 export const isFighting = (foe: Foe): boolean => isStanding(foe) && !foe.fled;
 export const hasTrait = (creature: Creature, trait: string): boolean =>

@@ -12,7 +12,7 @@ import { modifierOf, scoreOf } from "../characters/sheet.ts";
 import { ask, begin } from "../clock/advance.ts";
 import { HOUR } from "../clock/time.ts";
 import { defineAction, type Feature, type Play, targets, who } from "../feature.ts";
-import { heal, hurt } from "../fight/harm.ts";
+import { heal, hurt, MISCHANCE } from "../fight/harm.ts";
 
 type Words = Extract<Magic, { kind: "lexestins" }>;
 
@@ -159,7 +159,7 @@ export const lexestins: Feature = {
         }
         const ability = ABILITIES.find((each) => each === backlash?.to);
         if (backlash && ability) damageAbility(play, caster, ability, backlash.damage);
-        else if (backlash) hurt(play, caster, backlash.damage, { ignoreArmor: true, intent: "accident" });
+        else if (backlash) hurt(play, caster, backlash.damage, MISCHANCE);
       },
     }),
   ],

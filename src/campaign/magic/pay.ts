@@ -9,7 +9,7 @@ import { plural } from "../../rules/words.ts";
 import type { Character } from "../characters/character.ts";
 import { damageAbility } from "../characters/conditions.ts";
 import type { Play } from "../feature.ts";
-import { hurt } from "../fight/harm.ts";
+import { hurt, MISCHANCE } from "../fight/harm.ts";
 import { saveTargetOf } from "../fight/saves.ts";
 
 /** A casting that has been paid for. `aftermath` is what the caster suffers once the spell has acted. */
@@ -21,7 +21,7 @@ export interface Casting {
 function suffer(play: Play, caster: Character, table: string): void {
   const { text, values } = rollRow(play.dice, play.content, table);
   play.say(text);
-  if (values.damage) hurt(play, caster, values.damage, { ignoreArmor: true, intent: "accident" });
+  if (values.damage) hurt(play, caster, values.damage, MISCHANCE);
 }
 
 /** `strength` is the Mana Dice spent or, for any other magic, the level of the casting. */

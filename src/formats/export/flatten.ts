@@ -1,4 +1,4 @@
-import { gcd } from "../../dice/distributions/big.ts";
+import { gcd, sum } from "../../dice/distributions/big.ts";
 import { entriesOf } from "../../dice/distributions/distribution.ts";
 import { distributionOf } from "../../dice/distributions/distribution-of.ts";
 import { InputError } from "../../dice/errors.ts";
@@ -175,7 +175,7 @@ export class Flattener {
       table.name,
     );
     // Some tools would read a d66 as digits, so such a die is doubled.
-    const scale = /^6{2,}$/.test(String(weights.reduce((sum, weight) => sum + weight, 0))) ? 2 : 1;
+    const scale = /^6{2,}$/.test(String(weights.reduce((total, weight) => total + weight, 0))) ? 2 : 1;
     let sides = 0;
     options.forEach(({ pieces }, at) => {
       const weight = weights[at] ?? 1;
@@ -187,7 +187,7 @@ export class Flattener {
 
   private whole(weights: readonly bigint[], name: string): number[] {
     const common = weights.reduce(gcd, 0n);
-    const total = weights.reduce((sum, weight) => sum + weight, 0n);
+    const total = sum(weights);
     if (total / common <= MOST_WEIGHT) return weights.map((weight) => Number(weight / common));
     this.notes.add(`the odds of ${name} are rounded to one part in ${MOST_WEIGHT}`);
     return weights.map((weight) => Math.max(1, Number((weight * MOST_WEIGHT) / total)));

@@ -1,6 +1,7 @@
 import { parseDocument, stringify } from "yaml";
 import * as z from "zod/mini";
 import type { Pack } from "../../content/entry.ts";
+import { capitalized } from "../../rules/words.ts";
 import type { Reporter } from "./problem.ts";
 
 const FORMAT = 1;
@@ -61,10 +62,6 @@ export function writeFrontMatter({ name, credit, url, terms }: Pack): string {
     return [isPlain ? stringify({ [key]: value }, { lineWidth: 0 }) : `${key}: ${escaped}\n`];
   });
   return `---\n${lines.join("")}format: ${FORMAT}\n---`;
-}
-
-function capitalized(key: string): string {
-  return key.charAt(0).toUpperCase() + key.slice(1);
 }
 
 function unicodeEscape(character: string): string {
