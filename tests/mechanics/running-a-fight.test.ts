@@ -139,3 +139,13 @@ it("an encounter can be renamed, but not after another", () => {
   expect(Object.keys(game.world.encounters)).toEqual(["Brawl", "Cellar"]);
   expect(game.refusal("encounter.rename", { encounter: "Cellar", name: "brawl" })).toContain("already");
 });
+
+it.each([
+  [{ monster: "Orc: AC 12, HD 1", count: "1d4-3" }],
+  [{ monster: "1d4-3 Orcs: AC 12, HD 1" }],
+  [{ monster: "1d4-3 bandits" }],
+])("a count that rolls below 0 brings nobody, however it is given: %j", (input) => {
+  const game = table().do("encounter.add", input, [1]);
+  expect(game.world.encounters).toEqual({});
+  expect(game.said).toBe("That brings no monster: the count is 0, or no pack has it.");
+});

@@ -16,6 +16,7 @@ import { fire, standIn } from "../events.ts";
 import { defineAction, defineFeature, type Play, who } from "../feature.ts";
 import { endStrikingSpells } from "../magic/lasting.ts";
 import { nameKey } from "../names.ts";
+import { rollCount } from "../roll-count.ts";
 import type { State } from "../state.ts";
 import { lacksAttack } from "./brief.ts";
 import { addFoe, checkMorale, engage, newFight } from "./rounds.ts";
@@ -177,13 +178,13 @@ export const encounters = defineFeature({
       positional: 2,
       example: "my-orc 3 --encounter Ambush",
       run(play, input) {
-        const count = typeof input.count === "number" ? input.count : play.dice.roll(input.count, "how many");
+        const count = rollCount(play.dice, input.count);
         if (count > MOST_FOES) throw new InputError(`a fight holds at most ${MOST_FOES} monsters`);
         const printed = parseBookLine(input.monster);
         const kinds = printed
           ? rollPrinted(play.dice, printed, input.monster, input.count === 1 ? undefined : count)
           : Array.from({ length: count }, () => kindsOf(play, input.monster)).flat();
-        if (kinds.length === 0) return play.say("That brings no monster that a pack has.", true);
+        if (kinds.length === 0) return play.say("That brings no monster: the count is 0, or no pack has it.", true);
         const fight = enlist(play, kinds, input);
         if (input.now && fight.status !== "active") startFight(play, fight);
         return fight;

@@ -10,6 +10,7 @@ import type { Dice } from "../../dice/dice.ts";
 import { InputError } from "../../dice/errors.ts";
 import { isNotation } from "../../dice/notation/parse.ts";
 import { capitalized } from "../../rules/words.ts";
+import { rollCount } from "../roll-count.ts";
 import { attackSchema } from "../shapes.ts";
 import { statListsShape } from "./state.ts";
 
@@ -55,7 +56,7 @@ export const hitPointsListed = (text: string): string[] => HIT_POINTS.exec(text)
 export function rollPrinted(dice: Dice, printed: Monster, line: string, count?: number): Monster[] {
   const band = readBand(withCountFirst(printed.name));
   const name = capitalized(band.count === "1" ? band.monster : singularOf(band.monster));
-  const many = count ?? (/^\d+$/.test(band.count) ? Number(band.count) : dice.roll(band.count, "how many"));
+  const many = count ?? rollCount(dice, band.count, band.monster);
   const listed = hitPointsListed(line);
   const kind = band.monster === printed.name ? printed : { ...printed, name };
   return Array.from({ length: many }, (_, at) =>

@@ -16,21 +16,18 @@ import type { Play } from "../feature.ts";
 import { enlist, MOST_FOES, rollReaction, startFight } from "../fight/encounters.ts";
 import { hitPointsListed } from "../fight/stat-block-input.ts";
 import { noteActed } from "../fight/turns.ts";
+import { rollCount } from "../roll-count.ts";
 import { describeBands } from "./contents.ts";
 import { positionOf, wanderersAt } from "./position.ts";
 
 const SURPRISE_DIE = 6;
 const COUNTS_SOMETHING = /^\d/;
 
-export function rollCount({ dice }: Play, count: string, of: string): number {
-  return /^\d+$/.test(count) ? Number(count) : Math.max(0, dice.roll(count, `how many ${of}`));
-}
-
 /** A stat block for each monster. */
 export function rollBands(play: Play, bands: readonly MonsterBand[]): Monster[] {
   return bands.flatMap(({ count, monster, note = "" }) => {
     const kind = monsterCalled(monster, play.content);
-    const many = kind ? rollCount(play, count, monster) : 0;
+    const many = kind ? rollCount(play.dice, count, monster) : 0;
     if (many > MOST_FOES) throw new InputError(`a fight holds at most ${MOST_FOES} monsters, not ${many} ${monster}`);
     const usual = kind && play.content.get("monster", kind.id);
     const listed = hitPointsListed(note);
@@ -73,7 +70,7 @@ export function meet(play: Play, { table: typed }: { readonly table?: string | u
   const { text, bands } = rollOn(play, table);
   const counts = bands.map((band) => ({
     ...band,
-    count: String(Math.min(MOST_FOES, rollCount(play, band.count, band.monster))),
+    count: String(Math.min(MOST_FOES, rollCount(play.dice, band.count, band.monster))),
   }));
   const kinds = rollBands(play, counts).slice(0, MOST_FOES);
   const unknown = bands.length === 0 && COUNTS_SOMETHING.test(text) ? " (Only text: no pack has such a monster.)" : "";

@@ -15,9 +15,9 @@ import { readGear } from "../characters/read-gear.ts";
 import type { Play } from "../feature.ts";
 import { BETWEEN_PARTS, treasureTable } from "../fight/loot.ts";
 import { findNamed } from "../names.ts";
+import { rollCount } from "../roll-count.ts";
 import { whereNow } from "./arriving.ts";
 import { contentsOf } from "./contents.ts";
-import { rollCount } from "./meeting.ts";
 import { remember, spotOf } from "./position.ts";
 
 /** `Garnet (50 gp)`, `3 rings worth 20 gp each` */
@@ -51,7 +51,7 @@ const FORMULA = /(?<=\d) \([^()]*d\d[^()]*\)/g;
 function rollCoins(play: Play, written: string, times = 1, thing?: string): number | undefined {
   const money = coinsIn(written, play.content);
   if (!money) return undefined;
-  const count = rollCount(play, money.amount, money.called) * times;
+  const count = rollCount(play.dice, money.amount, money.called) * times;
   play.say(`The party takes ${thing ? `${thing}, worth ` : ""}${count} ${money.called}.`);
   return count * money.rate;
 }
@@ -66,7 +66,7 @@ function takeThing(play: Play, keyed: string, bearer: Character): number {
   const coins = isValuable ? undefined : rollCoins(play, written);
   if (coins !== undefined) return coins;
   const { count: dice, monster: name } = readBand(isValuable ? thing : written);
-  const count = rollCount(play, dice, name);
+  const count = rollCount(play.dice, dice, name);
   if (count === 0) return 0;
   if (isValuable) return rollCoins(play, worth, apiece ? count : 1, count === 1 ? name : `${count} ${name}`) ?? 0;
   // Gear reads a plain number itself, and knows that "10 ft pole" has no count.
