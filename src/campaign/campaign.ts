@@ -15,7 +15,7 @@ import { modulesFor } from "../engine/slots.ts";
 import { emptyState, type State } from "../engine/state.ts";
 import { inWorld } from "../language/world/world.ts";
 import { parseFields } from "../rules/fields.ts";
-import { DEFAULT_GAME, findGame, gameOf } from "../rules/game/game.ts";
+import { coinName, DEFAULT_GAME, findGame, gameOf } from "../rules/game/game.ts";
 import type { InputOf, KnownAction } from "./features.ts";
 import { faultSince, findAction, MODULE_SLOTS, tableOf } from "./features.ts";
 import { contentOf, type KeptPack, packsToKeep, withBrought, withOffered } from "./kept-packs.ts";
@@ -69,11 +69,12 @@ export function performed(
 ): { campaign: Campaign; returned: unknown } {
   let returned: unknown;
   const action = findAction(id, campaign.state.modules);
-  const values = parseFields(action.input, input);
+  const offered = withOffered(campaign.packs, options.packs ?? []);
+  const values = parseFields(action.input, input, coinName(contentOf({ packs: offered, state: campaign.state })));
   const { journal } = campaign;
   const lines: Line[] = [];
   const used = new Set<Pack | undefined>();
-  const available = withBrought(withOffered(campaign.packs, options.packs ?? []), action.brings?.(values));
+  const available = withBrought(offered, action.brings?.(values));
   const inForce = contentOf({ packs: available, state: campaign.state });
   const content = available === campaign.packs ? inForce : watched(inForce, used);
 

@@ -21,7 +21,7 @@ import type { Action } from "../engine/feature.ts";
 import type { JournalEntry } from "../engine/journal/journal.ts";
 import { describeMethod } from "../odds/format.ts";
 import type { Odds } from "../odds/odds.ts";
-import { kebabCase } from "../rules/fields.ts";
+import { nameOfKey } from "../rules/fields.ts";
 import { changeCampaignFile, openCampaignFile } from "./campaign-file.ts";
 import { addFieldOptions } from "./field-options.ts";
 import { columns, harmless, print, printJson, printStyled, styled } from "./io.ts";
@@ -132,7 +132,7 @@ async function printOutlook(path: string, id: string, input: Record<string, unkn
 export function addAction(command: Command, action: Action): void {
   const fields = Object.entries(action.input);
   const positional = fields.slice(0, action.positional);
-  for (const [key, field] of positional) command.argument(`[${kebabCase(key)}]`, describeField(field));
+  for (const [key, field] of positional) command.argument(`[${nameOfKey(key)}]`, describeField(field));
   addDiceOptions(command).addOption(oddsOption()).addOption(packOption()).addOption(jsonOption());
   if (RESTS.includes(action.id))
     command.option("--preview", "say what it will restore if nothing disturbs it, and do nothing");

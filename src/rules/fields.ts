@@ -188,16 +188,23 @@ export function kebabCase(key: string): string {
   return key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`).replaceAll("_", "-");
 }
 
+/** What a message or a form calls a key. Keys count money in the base game's coin, for which this puts the game's own. */
+export const nameOfKey = (key: string, coin = "coins"): string => kebabCase(key).replace(/\bobols\b/, () => coin);
+
 /** Checks raw input against its fields, and fills in the defaults. */
-export function parseFields<F extends Fields>(fields: F, raw: Readonly<Record<string, unknown>> = {}): Values<F> {
+export function parseFields<F extends Fields>(
+  fields: F,
+  raw: Readonly<Record<string, unknown>> = {},
+  coin?: string,
+): Values<F> {
   for (const key in raw) if (!Object.hasOwn(fields, key)) throw unknownName("input", key, Object.keys(fields));
   const values: Record<string, unknown> = {};
   for (const key in fields) {
     const field = fields[key] as Field<unknown>;
     const given = Object.hasOwn(raw, key) ? raw[key] : undefined;
-    if (given !== undefined) values[key] = prefixed(`${kebabCase(key)} `, () => field.parse(given));
+    if (given !== undefined) values[key] = prefixed(`${nameOfKey(key, coin)} `, () => field.parse(given));
     else if (field.default !== undefined) values[key] = field.default;
-    else if (!field.optional) throw new InputError(`${kebabCase(key)} is needed: ${field.help}`);
+    else if (!field.optional) throw new InputError(`${nameOfKey(key, coin)} is needed: ${field.help}`);
   }
   return values as Values<F>;
 }

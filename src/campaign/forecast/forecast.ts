@@ -13,6 +13,7 @@ import { enumerate } from "../../odds/enumerate.ts";
 import { fractionsOf } from "../../odds/format.ts";
 import { type Method, type MethodOptions, type Odds, oddsBy } from "../../odds/odds.ts";
 import { parseFields } from "../../rules/fields.ts";
+import { coinName } from "../../rules/game/game.ts";
 import { type Campaign, type PerformOptions, playAction } from "../campaign.ts";
 import type { InputOf, KnownAction } from "../features.ts";
 import { findAction, tableOf } from "../features.ts";
@@ -60,8 +61,8 @@ function trialOf(
   { packs = [] }: ForecastOptions,
 ): (dice: Dice) => Happening[] {
   const action = findAction(id, campaign.state.modules);
-  const values = parseFields(action.input, input);
   const content = contentOf({ packs: withOffered(campaign.packs, packs), state: campaign.state });
+  const values = parseFields(action.input, input, coinName(content));
   const table = tableOf(campaign.state, content);
   const before = surveyOf(table);
   const freshState = scratchOf(campaign.state);

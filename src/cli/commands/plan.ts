@@ -1,6 +1,7 @@
 import { planCraft } from "../../compendium/plan-craft.ts";
 import { craft } from "../../modules/downtime/rules/craft.ts";
 import { formatPercent } from "../../odds/format.ts";
+import { coins } from "../../rules/game/game.ts";
 import { plural } from "../../rules/words.ts";
 import { addFieldOptions } from "../field-options.ts";
 import { columns, print, printJson } from "../io.ts";
@@ -16,11 +17,12 @@ export const setUp: Setup = (command) => {
   const { activity, spellLevel, library, intMod } = craft.input;
   const job = addFieldOptions(command, { activity, spellLevel, library, intMod });
   command.action(async (options: { chance: number; pack?: string[]; json?: boolean }) => {
-    const plans = planCraft(job(), options.chance / 100, await loadContent(options.pack));
+    const content = await loadContent(options.pack);
+    const plans = planCraft(job(), options.chance / 100, content);
     if (options.json) return printJson(plans);
     const rows = plans.map(({ cost, weeks, chance, extraWeeks, extraObols }) => {
       const flags = `--extra-weeks ${extraWeeks} --extra-obols ${extraObols}`;
-      return [`${cost} obols, ${plural(weeks, "week")}`, `${formatPercent(chance)} with ${flags}`] as const;
+      return [`${coins(cost, content)}, ${plural(weeks, "week")}`, `${formatPercent(chance)} with ${flags}`] as const;
     });
     print(`Cheapest first, then quicker:\n${columns(rows)}`);
   });

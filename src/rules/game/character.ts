@@ -10,7 +10,7 @@ import { lines } from "../words.ts";
 import { describeAbilities, rollAbilities } from "./abilities.ts";
 import { classesIn, classField, className, classOf, findClass } from "./classes.ts";
 import { wholeCoins } from "./coinage.ts";
-import { coins, gameOf } from "./game.ts";
+import { coinName, coins, gameOf } from "./game.ts";
 import { hitPointDice } from "./hit-points.ts";
 import { readKit } from "./kit.ts";
 import type { Person } from "./person.ts";
@@ -46,7 +46,7 @@ export function rollCharacter(dice: Dice, input: Wishes, content: Content, pickC
   const rollCoins = (): number =>
     kit().money.reduce(
       (sum, { amount, called, rate }) => sum + dice.roll(amount, called) * rate,
-      dice.roll(game.startingCoins, game.coin.at(-1)),
+      dice.roll(game.startingCoins, coinName(content)),
     );
   return {
     class: calling,
@@ -74,7 +74,7 @@ function kitOf(ids: readonly string[], content: Content): string {
 export const character = defineRule({
   id: "character.generate",
   name: "Character",
-  summary: "Abilities, class, hit points, saves, up to two traits, a kit and 3d6 × 10 obols.",
+  summary: "Abilities, class, hit points, saves, up to two traits, a kit and coins.",
   credit: BASE_GAME,
   input: {
     class: optional(classField("character class; rolled unless given")),

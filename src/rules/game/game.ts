@@ -89,6 +89,9 @@ export function readAs(name: string, own: readonly string[], { readsAs }: Game):
   return undefined;
 }
 
+/** "obols", "gp" */
+export const coinName = (content: Content): string => gameOf(content).coin.at(-1) ?? "coins";
+
 /** "1 obol", "30 gp" */
 export function coins(count: number, content: Content): string {
   const [one = "coin", many = one] = gameOf(content).coin;

@@ -1,6 +1,8 @@
 import { BookmarkPlus, Dices, Lock, LockOpen, RefreshCw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { ruleFor } from "../../compendium/find.ts";
+import { nameOfKey } from "../../rules/fields.ts";
+import { coinName } from "../../rules/game/game.ts";
 import { useContent } from "../data/content.ts";
 import { DiceText } from "../rolling/live-text.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -23,7 +25,9 @@ interface RollPanelProps {
 
 /** A rule's form and its results. One that is made in parts can have each locked or rerolled. */
 export function RollPanel({ target, input, onInput }: RollPanelProps): ComponentChildren {
-  const rule = ruleFor(target, useContent());
+  const content = useContent();
+  const rule = ruleFor(target, content);
+  const coin = coinName(content);
   const [times, setTimes] = useDraft(`library ${target} times`, "1");
   const { results, parts, locked, toggleLock, roll, reroll } = useGenerator(target, rule.name, input);
   const monsters = results.flatMap((result) => result.monsters);
@@ -48,16 +52,16 @@ export function RollPanel({ target, input, onInput }: RollPanelProps): Component
         <ul className="parts no-print" aria-label="Parts">
           {parts.map((part) => (
             <li key={part} className="row tight">
-              <span className="grow one-line">{labelOf(part)}</span>
+              <span className="grow one-line">{labelOf(part, coin)}</span>
               <IconButton
                 icon={locked.includes(part) ? Lock : LockOpen}
-                label={`Lock ${part}`}
+                label={`Lock ${nameOfKey(part, coin)}`}
                 aria-pressed={locked.includes(part)}
                 onClick={() => toggleLock(part)}
               />
               <IconButton
                 icon={RefreshCw}
-                label={`Reroll ${part}`}
+                label={`Reroll ${nameOfKey(part, coin)}`}
                 disabled={locked.includes(part)}
                 onClick={() => reroll(part)}
               />

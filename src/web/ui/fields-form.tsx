@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { entriesToOffer } from "../../content/nearness.ts";
 import type { Field, Fields } from "../../rules/fields.ts";
 import { classesIn } from "../../rules/game/classes.ts";
+import { coinName } from "../../rules/game/game.ts";
 import { useShownContent } from "../data/content.ts";
 import { useOpen } from "../data/open-campaign.ts";
 import { Check, type Option, Segments, Select, Stepper, TextInput } from "./inputs.tsx";
@@ -26,6 +27,7 @@ interface FieldsFormProps {
 }
 
 export function FieldsForm({ fields, typed, onChange }: FieldsFormProps): ComponentChildren {
+  const coin = coinName(useShownContent());
   const entries = Object.entries(fields);
   if (entries.length === 0) return null;
   return (
@@ -33,7 +35,7 @@ export function FieldsForm({ fields, typed, onChange }: FieldsFormProps): Compon
       {entries.map(([key, field]) => {
         const { [key]: value = "", ...others } = typed;
         const change = (next: string): void => onChange(next === "" ? others : { ...others, [key]: next });
-        return <FieldInput key={key} label={labelOf(key)} field={field} value={value} onChange={change} />;
+        return <FieldInput key={key} label={labelOf(key, coin)} field={field} value={value} onChange={change} />;
       })}
     </div>
   );

@@ -1,9 +1,9 @@
-import { kebabCase } from "../../rules/fields.ts";
+import { nameOfKey } from "../../rules/fields.ts";
 import { capitalized } from "../../rules/words.ts";
 
 /** `foeAttack` and `foe-attack` as a label: "Foe attack". */
-export function labelOf(key: string): string {
-  return capitalized(kebabCase(key).replaceAll("-", " "));
+export function labelOf(key: string, coin?: string): string {
+  return capitalized(nameOfKey(key, coin).replaceAll("-", " "));
 }
 
 /** Options that are labelled by their own values. */

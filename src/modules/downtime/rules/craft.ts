@@ -4,6 +4,7 @@ import { tenFootPolemic } from "../../../rules/credits.ts";
 import { rowAt, rowWhere } from "../../../rules/data-rows.ts";
 import { defineRule } from "../../../rules/define-rule.ts";
 import { choice, flag, integer, modifier } from "../../../rules/fields.ts";
+import { coins } from "../../../rules/game/game.ts";
 import { plural } from "../../../rules/words.ts";
 
 export const MAKING_MAGIC = tenFootPolemic("Making Magic: Redux", "August 2019");
@@ -57,13 +58,13 @@ export const craft = defineRule({
   id: "downtime.craft",
   name: "Wizard downtime",
   summary:
-    "Sum a Care die (d6, a size up for each extra week), a Quality die (d6, a size up for each extra 100 obols) and, " +
+    "Sum a Care die (d6, a size up for each extra week), a Quality die (d6, a size up for each extra 100 coins) and, " +
     "with a library, a Knowledge die (d6, moved by the INT modifier). 13 or more succeeds, and less leaves a flaw.",
   credit: MAKING_MAGIC,
   rulings: [
     "Sizes run d2, d3, d4, d6, d8, d10, d12, d20, and paying past the top is refused.",
     'The post\'s "13<" and "4>" include 13 and 4.',
-    "Extra obols are not multiplied by spell level, and a potion counts as level 1.",
+    "Extra coins are not multiplied by spell level, and a potion counts as level 1.",
     "A slippery spell has one Mana Die fewer, or is otherwise cast as one level lower.",
     "A sentient spell costs a Mana Die, a slot, a lexestin of capacity, or a point of WIS for drain.",
   ],
@@ -71,14 +72,14 @@ export const craft = defineRule({
     activity: choice("what is being made", CRAFT_ACTIVITIES),
     spellLevel: integer("the spell's level", { min: 1, max: 9, default: 1 }),
     extraWeeks: integer("weeks of extra care", { min: 0, max: 100, default: 0 }),
-    extraObols: integer("obols for finer materials", { min: 0, max: 100_000, default: 0 }),
+    extraObols: integer("coins for finer materials", { min: 0, max: 100_000, default: 0 }),
     library: flag("there is a library at hand"),
     intMod: modifier("INT modifier"),
   },
   run(dice, { activity, spellLevel, extraWeeks, extraObols, library, intMod }, content) {
     const { weeks, obols, table } = ACTIVITIES[activity];
     const care = raisedDie(extraWeeks, plural(extraWeeks, "extra week"));
-    const quality = raisedDie(Math.floor(extraObols / OBOLS_A_SIZE), `${extraObols} extra obols`);
+    const quality = raisedDie(Math.floor(extraObols / OBOLS_A_SIZE), `an extra ${coins(extraObols, content)}`);
     const knowledge = `1d${stepDie(6, intMod) ?? (intMod < 0 ? DIE_SIZES[0] : DIE_SIZES.at(-1))}`;
     const pool = [care, quality, ...(library ? [knowledge] : [])].join(" + ");
     const result = dice.pick(pool, (total) => rowAt(table, total, content).cell("outcome"), "Care, Quality, Knowledge");
@@ -87,5 +88,5 @@ export const craft = defineRule({
   },
   headline: "result",
   describe: ({ weeks, cost, result }, { activity }, content) =>
-    `${plural(weeks, "week")} and ${cost} obols. ${rowWhere(ACTIVITIES[activity].table, "outcome", result, content).text}`,
+    `${plural(weeks, "week")} and ${coins(cost, content)}. ${rowWhere(ACTIVITIES[activity].table, "outcome", result, content).text}`,
 });

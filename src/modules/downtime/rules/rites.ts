@@ -1,6 +1,7 @@
 import { saves } from "../../../dice/checks.ts";
 import { defineRule } from "../../../rules/define-rule.ts";
 import { flag, integer, level, saveTarget } from "../../../rules/fields.ts";
+import { coins } from "../../../rules/game/game.ts";
 import { plural } from "../../../rules/words.ts";
 import { MAKING_MAGIC as credit } from "./craft.ts";
 
@@ -21,7 +22,7 @@ export const blessHolyWater = defineRule({
 export const hastenRecovery = defineRule({
   id: "rite.hasten-recovery",
   name: "Hasten Recovery",
-  summary: "A week and 100 obols take a week off a lingering injury. Several clerics add up.",
+  summary: "A week and 100 coins take a week off a lingering injury. Several clerics add up.",
   credit,
   rulings: ["The week of the rite counts toward recovery as well."],
   input: {
@@ -35,13 +36,14 @@ export const hastenRecovery = defineRule({
     weeksLeft: Math.max(0, injury - 1 - clerics),
   }),
   headline: "weeksLeft",
-  describe: ({ cost, weeksLeft }) => `After a week and ${cost} obols, ${plural(weeksLeft, "week")} of recovery to go.`,
+  describe: ({ cost, weeksLeft }, _input, content) =>
+    `After a week and ${coins(cost, content)}, ${plural(weeksLeft, "week")} of recovery to go.`,
 });
 
 export const treatDisease = defineRule({
   id: "rite.treat-disease",
   name: "Treat Disease",
-  summary: "Two weeks and 200 obols halt all of a patient's diseases. A save against Law cures each.",
+  summary: "Two weeks and 200 coins halt all of a patient's diseases. A save against Law cures each.",
   credit,
   input: { diseases: integer("how many diseases", { min: 1, max: 100, default: 1 }), target },
   run(dice, { diseases, target }) {
@@ -49,14 +51,15 @@ export const treatDisease = defineRule({
     return { weeks: 2, cost: 200, cured, halted: diseases - cured };
   },
   headline: "cured",
-  describe: ({ cured, halted }) => `Two weeks and 200 obols: ${cured} cured, and ${halted} only halted.`,
+  describe: ({ cost, cured, halted }, _input, content) =>
+    `Two weeks and ${coins(cost, content)}: ${cured} cured, and ${halted} only halted.`,
 });
 
 export const transferCurse = defineRule({
   id: "rite.transfer-curse",
   name: "Transfer Curse",
   summary:
-    "Two weeks and 500 obols move a curse into a vessel: surely if that is a willing person, and otherwise if the " +
+    "Two weeks and 500 coins move a curse into a vessel: surely if that is a willing person, and otherwise if the " +
     "sufferer saves against Law. It passes to whoever destroys the vessel.",
   credit,
   input: { willing: flag("the vessel is a willing person"), target },
@@ -66,15 +69,15 @@ export const transferCurse = defineRule({
     moved: willing || saves(dice, target, "save against Law"),
   }),
   headline: "moved",
-  describe: ({ moved }) =>
-    `Two weeks and 500 obols: the curse ${moved ? "passes into the vessel" : "stays where it is"}.`,
+  describe: ({ cost, moved }, _input, content) =>
+    `Two weeks and ${coins(cost, content)}: the curse ${moved ? "passes into the vessel" : "stays where it is"}.`,
 });
 
 export const sanctifyChurch = defineRule({
   id: "rite.sanctify",
   name: "Sanctify Church",
   summary:
-    "Four weeks and 1,000 obols consecrate a building. Demons, elves and undead find it painful and lose their " +
+    "Four weeks and 1,000 coins consecrate a building. Demons, elves and undead find it painful and lose their " +
     "powers there, and no corpse can be animated, until worship ends or the altar falls.",
   credit,
   input: { abandoned: flag("worship there has ended"), altarDestroyed: flag("its altar has been destroyed") },
@@ -83,5 +86,6 @@ export const sanctifyChurch = defineRule({
     return { weeks: 4, cost: 1000, holy, wards: holy ? ["demons", "elves", "undead"] : [] };
   },
   headline: "holy",
-  describe: ({ holy }) => (holy ? "Four weeks and 1,000 obols: the ground is holy." : "The ground is holy no longer."),
+  describe: ({ cost, holy }, _input, content) =>
+    holy ? `Four weeks and ${coins(cost, content)}: the ground is holy.` : "The ground is holy no longer.",
 });

@@ -5,7 +5,7 @@ import { entriesToOffer } from "../../../content/nearness.ts";
 import type { Character } from "../../../engine/characters/character.ts";
 import { countsAs } from "../../../engine/characters/sheet.ts";
 import { formatPercent } from "../../../odds/format.ts";
-import { gameOf } from "../../../rules/game/game.ts";
+import { coinName } from "../../../rules/game/game.ts";
 import { useContent } from "../../../web/data/content.ts";
 import { actAndClose } from "../../../web/play/act.ts";
 import { usePlayDraft } from "../../../web/play/drafts.ts";
@@ -69,7 +69,7 @@ export function CraftSheet({ worker }: { readonly worker: Character }): Componen
         onChange={(extraWeeks) => setExtras({ ...extras, extraWeeks })}
       />
       <Segments
-        label={`Extra ${gameOf(content).coin.at(-1)}`}
+        label={`Extra ${coinName(content)}`}
         options={optionsOf(STEPS.map((step) => step * OBOLS_A_SIZE))}
         value={extras.extraObols}
         onChange={(extraObols) => setExtras({ ...extras, extraObols })}

@@ -2,6 +2,7 @@ import { gamesWithOthers, remixesAndRevelations } from "../../../rules/credits.t
 import { defineRule } from "../../../rules/define-rule.ts";
 import { severalOf } from "../../../rules/distinct.ts";
 import { flag, integer, list, saveTarget, text } from "../../../rules/fields.ts";
+import { coins } from "../../../rules/game/game.ts";
 import { readRow, rollRow } from "../../../rules/pack-tables.ts";
 import { plural, sentences } from "../../../rules/words.ts";
 
@@ -46,7 +47,7 @@ export const eatBrain = defineRule({
   name: "A wizard's brain",
   summary: "A Magic-User who eats another's brain learns d3 of its memorized spells. It is addictive, and has a price.",
   credit: GNOSIS,
-  rulings: ["The eater saves against magic, or is addicted.", `Uneaten, it fetches ${BOUNTY_A_LEVEL} obols a level.`],
+  rulings: ["The eater saves against magic, or is addicted.", `Uneaten, it fetches ${BOUNTY_A_LEVEL} coins a level.`],
   input: {
     spells: list(text("the spells that it had memorized")),
     level: integer("the dead wizard's level", { min: 1, max: 36, default: 1 }),
@@ -64,10 +65,10 @@ export const eatBrain = defineRule({
     };
   },
   headline: "count",
-  describe: ({ count, learned, addicted, bounty }) =>
+  describe: ({ count, learned, addicted, bounty }, _input, content) =>
     sentences(
       `You learn ${learned.join(", ") || plural(count, "spell")}.`,
       addicted && "You crave another.",
-      `It would have fetched ${bounty} obols.`,
+      `It would have fetched ${coins(bounty, content)}.`,
     ),
 });

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { SPOILS } from "../../../engine/fight/spoils.ts";
+import { coinName } from "../../../rules/game/game.ts";
 import { capitalized } from "../../../rules/words.ts";
 import { useTable } from "../../data/table.ts";
 import { Button } from "../../ui/button.tsx";
@@ -11,7 +12,7 @@ import { useRetainersPay } from "../party/retainers-pay.tsx";
 
 /** Who fell, and what the party stands to gain. Play goes on around it. */
 export function SpoilsCard(): ComponentChildren {
-  const { state, ruleset } = useTable();
+  const { state, content } = useTable();
   const offered = SPOILS.of(state);
   const [xp, setXp] = usePlayDraft("spoils xp", String(offered.xp), offered.xp);
   const [coins, setCoins] = usePlayDraft("spoils coins", String(offered.coins), offered.coins);
@@ -35,12 +36,7 @@ export function SpoilsCard(): ComponentChildren {
       )}
       <div className="row halves">
         <TextInput label="XP" inputMode="numeric" value={xp} onChange={setXp} />
-        <TextInput
-          label={capitalized(ruleset.game.coin.at(-1) ?? "coins")}
-          inputMode="numeric"
-          value={coins}
-          onChange={setCoins}
-        />
+        <TextInput label={capitalized(coinName(content))} inputMode="numeric" value={coins} onChange={setCoins} />
       </div>
       {choices}
       <div className="chips">

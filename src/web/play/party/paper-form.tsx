@@ -8,6 +8,7 @@ import { readGear } from "../../../engine/characters/read-gear.ts";
 import { readCalling } from "../../../engine/characters/read-sheet.ts";
 import type { Table } from "../../../engine/feature.ts";
 import { classCalled, classesIn } from "../../../rules/game/classes.ts";
+import { coinName } from "../../../rules/game/game.ts";
 import { trialKey } from "../../../rules/game/trials.ts";
 import { capitalized } from "../../../rules/words.ts";
 import { useTable } from "../../data/table.ts";
@@ -47,7 +48,7 @@ function readingOf(text: string, table: Table): string {
 export function PaperForm(): ComponentChildren {
   const table = useTable();
   const { content, ruleset } = table;
-  const { abilities, saves, coin, armorClass, topLevel, averageScore, lowestScore } = ruleset.game;
+  const { abilities, saves, armorClass, topLevel, averageScore, lowestScore } = ruleset.game;
   const [typed, setTyped] = usePlayDraft("character from paper", BLANK);
   const classes = useId();
   const bound = (key: string) => ({
@@ -109,7 +110,7 @@ export function PaperForm(): ComponentChildren {
         {!whyUncounted("ac", table) && number("ac", "AC")}
         {!whyUncounted("attack", table) &&
           (armorClass === "descending" ? number("thac0", "THAC0") : number("attack", "Attack"))}
-        {number("coins", capitalized(coin.at(-1) ?? "coins"))}
+        {number("coins", capitalized(coinName(content)))}
       </div>
       <TextArea
         label="Gear"

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { gameOf } from "../../../rules/game/game.ts";
+import { coinName } from "../../../rules/game/game.ts";
 import { capitalized } from "../../../rules/words.ts";
 import { useContent } from "../../data/content.ts";
 import { Button } from "../../ui/button.tsx";
@@ -14,7 +14,7 @@ export function ShareSheet(): ComponentChildren {
   const [obols, setObols] = usePlayDraft("share obols", "");
   const [xp, setXp] = usePlayDraft("share xp", "");
   const [retainers, choices] = useRetainersPay();
-  const coin = gameOf(useContent()).coin.at(-1) ?? "coins";
+  const coin = coinName(useContent());
   const share = (): Promise<void> => actAndClose("share", { obols: obols || 0, xp: xp || 0, retainers });
   return (
     <Sheet

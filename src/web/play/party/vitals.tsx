@@ -1,9 +1,11 @@
 // The numbers of a character's sheet that are read at a glance, and not rolled.
+
 import type { ComponentChildren } from "preact";
 import type { Character } from "../../../engine/characters/character.ts";
 import { activeFight } from "../../../engine/characters/find.ts";
 import { numbersOf, whyUncounted } from "../../../engine/characters/numbers.ts";
 import { classOf } from "../../../rules/game/classes.ts";
+import { coinName } from "../../../rules/game/game.ts";
 import { useTable } from "../../data/table.ts";
 import { SheetNumber } from "./numbers.tsx";
 
@@ -68,12 +70,12 @@ export function Standing({
   readonly character: Character;
   readonly nextXp: number | undefined;
 }): ComponentChildren {
-  const { content, ruleset } = useTable();
+  const { content } = useTable();
   const hasLevels = classOf(character.class, content).topLevel !== 1 || character.level > 1 || character.xp > 0;
   const labels = {
     level: hasLevels && "Level",
     xp: hasLevels && (nextXp ? `XP of ${nextXp.toLocaleString("en")}` : "XP"),
-    purse: ruleset.game.coin.at(-1) ?? "Coins",
+    purse: coinName(content),
     encumbrance: "Load",
   };
   return (

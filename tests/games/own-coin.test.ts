@@ -1,0 +1,27 @@
+// A game's own coin is the only one that is spoken of.
+import { expect, it } from "vitest";
+import { rollIn } from "../../src/campaign.ts";
+import { entry } from "../house-rules/game.ts";
+import { tableFor } from "../mechanics/table.ts";
+
+const game = () => tableFor("marches", {}, entry("Marches", "game: marches", "coin: mark, marks")).add("Ada");
+
+it.each([
+  ["purse", {}, "marks is needed"],
+  ["purse", { obols: "lots" }, "marks must be a whole number"],
+  ["share", { obols: -1 }, "marks must be a whole number"],
+  ["craft", { who: "Ada", extraObols: -1 }, "extra-marks must be a whole number"],
+])("%s refuses %j in it", (action, input, refusal) => {
+  expect(game().refusal(action, input)).toContain(refusal);
+});
+
+it.each([
+  ["downtime.craft", "30 marks"],
+  ["rite.hasten-recovery", "100 marks"],
+  ["rite.treat-disease", "200 marks"],
+  ["rite.transfer-curse", "500 marks"],
+  ["rite.sanctify", "1000 marks"],
+  ["wizard.brain", "500 marks"],
+])("%s gives its price as %s", (target, price) => {
+  expect(rollIn(game().campaign, target, { seed: 1 }).rolled.text).toContain(price);
+});
