@@ -34,17 +34,31 @@ const LIKELY = [
 /** Whatever fails here says so when it is wanted. */
 const quietly = (prepare: () => Promise<unknown>): Promise<unknown> => prepare().catch(() => undefined);
 
-let isWarm = false;
+let touchedAt = 0;
+const noteTouch = (): void => {
+  touchedAt = performance.now();
+};
+
+/** Work that is begun between two taps holds up the second. */
+async function lull(): Promise<void> {
+  const left = (): number => touchedAt + PAUSE_MS - performance.now();
+  while (left() > 0) await new Promise((resolve) => setTimeout(resolve, left()));
+}
+
+async function warmUp(): Promise<void> {
+  noteTouch();
+  window.addEventListener("pointerdown", noteTouch, { capture: true });
+  await quietly(() => rehearse("attack", anyBlow));
+  for (const prepare of LIKELY) await lull().then(() => quietly(prepare));
+  window.removeEventListener("pointerdown", noteTouch, { capture: true });
+}
+
+let hasBegun = false;
 
 /** Once a fight is on the screen its code is fetched and run, so that no tap has to wait for that. */
 export function useWarmUp(): void {
   useEffect(() => {
-    if (isWarm) return;
-    void quietly(() => rehearse("attack", anyBlow));
-    const timer = setTimeout(async () => {
-      isWarm = true;
-      for (const prepare of LIKELY) await quietly(prepare);
-    }, PAUSE_MS);
-    return () => clearTimeout(timer);
+    if (!hasBegun) void warmUp();
+    hasBegun = true;
   }, []);
 }
