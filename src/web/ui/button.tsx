@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, ComponentProps } from "preact";
+import { memoizeFor } from "../../dice/memoize.ts";
 import { holdDuring } from "./double-tap.ts";
 
 interface ButtonProps extends ComponentProps<"button"> {
@@ -7,14 +8,10 @@ interface ButtonProps extends ComponentProps<"button"> {
   readonly icon?: LucideIcon;
 }
 
-export function Button({
-  look,
-  icon: Icon,
-  className = "",
-  children,
-  onClick,
-  ...rest
-}: ButtonProps): ComponentChildren {
+/** Preact skips an element that it has seen before, and a screen has dozens of icons. */
+const pictureOf = memoizeFor((Icon: LucideIcon) => <Icon aria-hidden />);
+
+export function Button({ look, icon, className = "", children, onClick, ...rest }: ButtonProps): ComponentChildren {
   return (
     <button
       type="button"
@@ -23,7 +20,7 @@ export function Button({
       onClick={(event) => holdDuring(event.currentTarget, onClick?.(event))}
       {...rest}
     >
-      {Icon && <Icon aria-hidden />}
+      {icon && pictureOf(icon)}
       {children}
     </button>
   );

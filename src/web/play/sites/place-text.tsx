@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { memo } from "preact/compat";
 import { knownNameOfPlace } from "../../../content/known-names.ts";
 import type { Place } from "../../../content/site.ts";
 import { historyOf } from "../../../engine/sites/contents.ts";
@@ -6,13 +6,8 @@ import { nameOf } from "../../../engine/sites/position.ts";
 import type { PlaceMemory } from "../../../engine/sites/state.ts";
 import { LiveText } from "../../rolling/live-text.tsx";
 
-export function PlaceText({
-  place,
-  memory,
-}: {
-  readonly place: Place;
-  readonly memory: PlaceMemory;
-}): ComponentChildren {
+/** It stays on the screen through a fight, and its text is slow to search for monsters. */
+export const PlaceText = memo(({ place, memory }: { readonly place: Place; readonly memory: PlaceMemory }) => {
   const { name, aloud, notes } = place;
   const history = [...historyOf(memory), ...(memory.taken?.length ? [`Taken: ${memory.taken.join("; ")}.`] : [])].join(
     " ",
@@ -34,4 +29,4 @@ export function PlaceText({
       {history && <p className="faint">{history}</p>}
     </>
   );
-}
+});
