@@ -2,6 +2,7 @@
 
 import type { Content } from "../../content/content.ts";
 import type { Trial } from "../../content/game.ts";
+import type { Attack } from "../../content/monster.ts";
 import type { AddedTo } from "../../content/rule.ts";
 import { ADDED_TO } from "../../content/rule.ts";
 import { abilityCalled, abilityModifier } from "../../rules/game/abilities.ts";
@@ -18,7 +19,7 @@ import { needOf, trialKey } from "../../rules/game/trials.ts";
 import type { Table } from "../feature.ts";
 import type { Creature } from "../fight/state.ts";
 import { isFoe } from "../fight/state.ts";
-import { borneBy } from "../house-rules/in-force.ts";
+import { bearsOnBlow, borneBy } from "../house-rules/in-force.ts";
 import type { Pool } from "../shapes.ts";
 import { totalOf } from "../shapes.ts";
 import type { State } from "../state.ts";
@@ -78,16 +79,37 @@ function sumAdded(what: AddedTo, creature: Creature, table: Table): number {
   const { content, ruleset } = table;
   let total = 0;
   const add = (formula: string | undefined): void => {
-    if (formula) total += figure(formula, valuesOf(personOf(creature, content), content));
+    total += worthOf(formula, creature, table);
   };
   if (!isFoe(creature)) {
     add(ruleset.game.adds?.[what]);
     add(classOf(creature.class, content).adds?.[what]);
     for (const { adds } of ruleset.cued.get("adds") ?? []) add(adds?.[what]);
   }
-  for (const { rule } of borneBy("adds", creature, content)) add(rule.adds?.[what]);
+  for (const { rule, item } of borneBy("adds", creature, content))
+    if (!item?.damage || !OF_A_BLOW.test(what)) add(rule.adds?.[what]);
   return total;
 }
+
+const OF_A_BLOW = /^(?:melee|missile)/;
+
+/** What is added to an attack with one weapon, or to its damage. A weapon's own rules add to its blows alone. */
+export function addedToBlow(part: "attack" | "damage", weapon: Attack, creature: Creature, table: Table): number {
+  const what = BLOWS[part][weapon.missile ? 1 : 0];
+  let total = addedTo(what, creature, table);
+  for (const borne of armsThatAdd(creature, table))
+    if (bearsOnBlow(borne, weapon)) total += worthOf(borne.rule.adds?.[what], creature, table);
+  return total;
+}
+
+const BLOWS = { attack: ["melee", "missile"], damage: ["melee-damage", "missile-damage"] } as const;
+
+const armsThatAdd = steady((creature, { content }) =>
+  borneBy("adds", creature, content).filter(({ item }) => item?.damage),
+);
+
+const worthOf = (formula: string | undefined, creature: Creature, { content }: Table): number =>
+  formula ? figure(formula, valuesOf(personOf(creature, content), content)) : 0;
 
 export function wornBy({ gear }: Character): Gear[] {
   return gear.filter(({ worn, equipped }) => worn && equipped);

@@ -12,7 +12,7 @@ import { shoot } from "../characters/ammunition.ts";
 import { bonusTo, conditionThat } from "../characters/condition-effects.ts";
 import { endCondition, endConditionsOn } from "../characters/conditions.ts";
 import { whyUnable } from "../characters/find.ts";
-import { addedTo, armorClassOf, attackOf } from "../characters/sheet.ts";
+import { addedToBlow, armorClassOf, attackOf } from "../characters/sheet.ts";
 import { type EventFacts, fire, isListenedFor, standIn } from "../events.ts";
 import type { Play, Table } from "../feature.ts";
 import { nameKey } from "../names.ts";
@@ -39,7 +39,7 @@ function bonusWith(attacker: Creature, table: Table, weapon?: Weapon): number {
 }
 
 export function bonusToHit(attacker: Creature, table: Table, weapon?: Weapon): number {
-  const forWeapon = weapon ? addedTo(weapon.missile ? "missile" : "melee", attacker, table) + (weapon.plus ?? 0) : 0;
+  const forWeapon = weapon ? addedToBlow("attack", weapon, attacker, table) + (weapon.plus ?? 0) : 0;
   return bonusWith(attacker, table, weapon) + forWeapon + bonusTo("attack", attacker, table.content);
 }
 
@@ -67,7 +67,7 @@ function spendShot(foe: Foe, { name, shots = 1 }: Weapon): void {
 
 export function asWielded(play: Table, attacker: Creature, weapon: Weapon): Weapon {
   const used = play.ruleset.hooks.wield(attacker, weapon) ?? weapon;
-  const added = addedTo(weapon.missile ? "missile-damage" : "melee-damage", attacker, play);
+  const added = addedToBlow("damage", weapon, attacker, play);
   // A feeble arm still does some damage with a blow that lands.
   return added === 0
     ? used

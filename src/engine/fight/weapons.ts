@@ -5,7 +5,7 @@ import { refuse } from "../../dice/errors.ts";
 import { memoizeFor } from "../../dice/memoize.ts";
 import { addModifier } from "../../dice/notation/format.ts";
 import { gameOf } from "../../rules/game/game.ts";
-import type { Character } from "../characters/character.ts";
+import type { Character, Gear } from "../characters/character.ts";
 import type { Table } from "../feature.ts";
 import { findNamed } from "../names.ts";
 import type { Creature } from "./state.ts";
@@ -50,6 +50,12 @@ function carriedBy(creature: Character): Weapon[] {
     else weapons.push(weapon);
   }
   return weapons;
+}
+
+/** The item that an attack is made with: of two namesakes, the one in hand. A fist or a bite has none. */
+export function gearBehind(weapon: Pick<Attack, "name">, holder: Creature): Gear | undefined {
+  const namesakes = isFoe(holder) ? [] : holder.gear.filter(({ name }) => name === weapon.name);
+  return namesakes.find(({ equipped }) => equipped) ?? namesakes[0];
 }
 
 export const whyNotWield = (table: Table, attacker: Creature, weapon: Weapon): string | undefined =>

@@ -13,7 +13,7 @@ import { schedule } from "../clock/advance.ts";
 import type { Play } from "../feature.ts";
 import { isFighting } from "../fight/harm.ts";
 import { type Creature, isFoe } from "../fight/state.ts";
-import { weaponsOf } from "../fight/weapons.ts";
+import { gearBehind, weaponsOf } from "../fight/weapons.ts";
 import { findNamed } from "../names.ts";
 import { CreatureThing } from "./creature-thing.ts";
 import { DEEDS_IN_PLAY } from "./deeds.ts";
@@ -49,7 +49,7 @@ export class GameWorld implements World, Scene, Hearer {
   }
 
   itemFor(holder: Creature, item: Gear | Attack): Thing {
-    const gear = "count" in item || isFoe(holder) ? undefined : holder.gear.find(({ name }) => name === item.name);
+    const gear = "count" in item ? undefined : gearBehind(item, holder);
     return this.one(gear ?? item, () => new ItemThing(holder, gear ?? item, this));
   }
 

@@ -1,6 +1,7 @@
 // Which rules are in play: those that are on for everyone, and those that someone bears.
 
 import type { Content } from "../../content/content.ts";
+import type { Attack } from "../../content/monster.ts";
 import type { StepName } from "../../content/occasions.ts";
 import type { RuleEntry } from "../../content/rule.ts";
 import { memoize, memoizeFor } from "../../dice/memoize.ts";
@@ -13,6 +14,7 @@ import type { Cue } from "../events.ts";
 import { cueOfStep } from "../events.ts";
 import type { Table } from "../feature.ts";
 import { type Creature, isFoe } from "../fight/state.ts";
+import { gearBehind } from "../fight/weapons.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { keyedPositionOf } from "../sites/position.ts";
 import type { State } from "../state.ts";
@@ -129,6 +131,13 @@ export function rulesAmong(candidates: Candidates, bearers: readonly Creature[],
 
 const rulesFor = (cue: Cue, bearers: readonly Creature[], table: Table): readonly Borne[] =>
   rulesAmong(candidatesFor(cue)(table), bearers, table);
+
+/** A weapon's own rules bear on a blow only if it is struck with that weapon. Those of a ring bear on any. */
+export function bearsOnBlow({ bearer, item }: Borne, weapon: Pick<Attack, "name"> | undefined): boolean {
+  if (!weapon || !item?.damage || !bearer) return true;
+  // An earlier rule may have used it up.
+  return item.name === weapon.name && item === (gearBehind(weapon, bearer) ?? item);
+}
 
 export function borneBy(cue: Cue, bearer: Creature, content: Content): readonly Borne[] {
   const cued = indexOf(content).get(cue);

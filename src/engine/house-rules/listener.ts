@@ -1,3 +1,4 @@
+import type { Attack } from "../../content/monster.ts";
 import type { EventName, StepName } from "../../content/occasions.ts";
 import { EVENTS, STEPS } from "../../content/occasions.ts";
 import type { RuleEntry } from "../../content/rule.ts";
@@ -11,7 +12,7 @@ import type { Play } from "../feature.ts";
 import type { Creature } from "../fight/state.ts";
 import { CuedRun, type CueFacts, type CueMoment, cueMomentsOf } from "./cued-run.ts";
 import { worldOf } from "./game-world.ts";
-import { type Borne, mayBeInForce, rulesAmong } from "./in-force.ts";
+import { type Borne, bearsOnBlow, mayBeInForce, rulesAmong } from "./in-force.ts";
 import { isRunning, runInGame } from "./running.ts";
 
 /** A referee's rules, as one event or step reaches them. */
@@ -52,6 +53,7 @@ function runAll(play: Play, moment: CueMoment, facts: CueFacts): boolean {
   // Whether the clock may skip ahead hangs on whether any die was thrown.
   const dice = moment.isOfTheClock ? relaying(play.dice, () => world.stir()) : play.dice;
   for (const borne of rules) {
+    if (!bearsOnBlow(borne, weaponIn(facts))) continue;
     if (borne.bearer || !namesSelf(borne.rule)) run(play, borne, moment, facts, dice);
     else for (const bearer of bearers) run(play, { rule: borne.rule, bearer }, moment, facts, dice);
   }
@@ -60,9 +62,13 @@ function runAll(play: Play, moment: CueMoment, facts: CueFacts): boolean {
 
 function firstStandIn(play: Play, moment: CueMoment, facts: CueFacts): (() => void) | undefined {
   const bearers = bearersAt(play, moment, facts);
-  const borne = rulesAmong(moment.candidates(play), bearers, play).find(({ rule }) => !isRunning(rule));
+  const borne = rulesAmong(moment.candidates(play), bearers, play).find(
+    (each) => !isRunning(each.rule) && bearsOnBlow(each, weaponIn(facts)),
+  );
   return borne && (() => run(play, { bearer: bearers[0], ...borne }, moment, facts, play.dice));
 }
+
+const weaponIn = ({ weapon }: CueFacts): Attack | undefined => weapon as Attack | undefined;
 
 const namesSelf = memoizeFor((rule: RuleEntry) => inputsFor(rule).some(({ name }) => name === "self"));
 
