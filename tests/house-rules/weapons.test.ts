@@ -39,3 +39,56 @@ it("a weapon's rule about anything but a blow runs while it is carried", () => {
   const game = armed(rule("test", "when: damage", "damage -= 2") + BLADE, "Brand");
   expect(game.do("harm", { targets: "Ada", damage: "5" }).of("Ada").hp).toBe(17);
 });
+
+describe("a typed weapon", () => {
+  const FLAME = rule("flame", "when: hit", 'hurt target, 1d6, "fire"') + rule("by-hand", "results: it", "it = 1");
+  const given = (item) => gameWith(FLAME, { on: [] }).do("gear.add", { who: "Ada", item });
+
+  it.each([
+    ["Sword +1: flaming", "Sword +1 (flaming): 1d8+1, +1 to hit", "flaming"],
+    ["Sword +1, flaming", "Sword +1 (flaming): 1d8+1", "flaming"],
+    ["Sword +1 - sheds light 30'", "Sword +1 (sheds light 30'): 1d8+1", "sheds light 30'"],
+    ["Sword +1 (+1d6 fire)", "Sword +1 (+1d6 fire): 1d8+1", "+1d6 fire"],
+    ["Sword (+1d6)", "Sword (+1d6): 1d8.", "+1d6"],
+    ["Sword (1d10 + 1d6 fire)", "Sword (+ 1d6 fire): 1d10.", "+ 1d6 fire"],
+    ["Sword (+2 vs undead)", "Sword (+2 vs undead): 1d8.", "+2 vs undead"],
+    ["Frostbrand (1d8+2, freezes)", "Frostbrand (freezes): 1d8+2", "freezes"],
+    ["Flaming sword", "Flaming sword: 1d8", "Flaming"],
+    ["Dagger of venom +1", "Dagger of venom +1: ", "of venom"],
+    ["Shield +1 (reflects gaze)", "Shield +1 (reflects gaze): AC 2 better", "reflects gaze"],
+  ])("%s keeps its numbers, and says what is only text", (item, facts, words) => {
+    const { said } = given(item);
+    expect(said).toContain(`(${facts}`);
+    expect(said).toContain(`("${words}" in `);
+    expect(said).toContain("is only text. Edit an item to give it other numbers or a rule.");
+  });
+
+  it.each(["Sword +1", "Longsword", "Sword +1, two-handed", "Plate armour", "Silver dagger", "Glaive 1d10"])(
+    "%s has no such words",
+    (item) => expect(given(item).said).not.toContain("only text"),
+  );
+
+  it("is given a rule, which goes with it from hand to hand until it is taken away", () => {
+    const game = given("Sword +1: flaming").do("gear.edit", { who: "Ada", item: "sword", rules: "flame" });
+    expect(game.said).toContain("1d8+1, +1 to hit, flame.)");
+    expect(game.said).not.toContain("only text");
+    game.add("Bo").do("gear.drop", { who: "Ada", item: "sword", to: "Bo" }).fight();
+    const strike = (weapon, faces) => game.do("attack", { who: "Bo", target: "Orc 1", weapon }, faces).of("Orc 1").hp;
+    expect([strike("sword", [15, 2, 4]), strike("fists", [15, 1])]).toEqual([23, 22]);
+    game.do("gear.edit", { who: "Bo", item: "sword", rules: "none", bonus: 2 });
+    expect(strike("Sword +2 (flaming)", [15, 2])).toBe(18);
+  });
+
+  it("is refused a rule that nothing would set off", () => {
+    expect(given("Sword").refusal("gear.edit", { who: "Ada", item: "sword", rules: "by-hand" })).toContain(
+      "nothing would set it off",
+    );
+  });
+
+  it("is silver if its name says so", () => {
+    const game = gameWith(rule("test", "when: hit", 'damage += 10 * (weapon has "silver")'), {
+      ada: { gear: ["Silvered axe 1d6"] },
+    }).fight();
+    expect(game.do("attack", { who: "Ada", target: "Orc 1" }, [15, 1]).of("Orc 1").hp).toBe(19);
+  });
+});

@@ -316,7 +316,9 @@ describe("a sheet in its owner's shorthand", () => {
     const game = classic({
       gear: "two torches, 1 wk iron rations, 2 flasks oil, two handed sword, sword +1/+3 vs undead",
     });
-    expect(game.said).not.toContain("only text");
+    expect(game.said.match(/\([^(]*\(.* only text/g)).toEqual([
+      '("+3 vs undead" in Sword +1 (+3 vs undead) is only text',
+    ]);
     expect(first(game)[0].gear).toMatchObject([
       { count: 2 },
       { count: 7 },

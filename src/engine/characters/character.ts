@@ -42,6 +42,8 @@ export const gearSchema = z.object({
   heals: z.optional(z.string()),
   /** The id of the spell that using it casts. */
   casts: z.optional(z.string()),
+  /** The ids of rules that the referee has given it, besides those of its entry. */
+  rules: z.optional(z.array(z.string())),
   burns: z.optional(z.int()),
   damage: z.optional(z.string()),
   damageType: z.optional(z.enum(DAMAGE_TYPES)),

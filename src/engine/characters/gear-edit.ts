@@ -2,12 +2,14 @@ import { DAMAGE_TYPES } from "../../content/damage.ts";
 import { ARMOR_WEIGHTS, WORN_AS } from "../../content/item.ts";
 import { entryMeant } from "../../content/nearness.ts";
 import { signed } from "../../content/printed/numbers.ts";
+import { actsByItself } from "../../content/rule.ts";
 import { InputError } from "../../dice/errors.ts";
 import {
   choice,
   decimal,
   entry,
   integer,
+  list,
   notation,
   optional,
   orNone,
@@ -15,13 +17,16 @@ import {
   type Values,
   yesOrNo,
 } from "../../rules/fields.ts";
+import { entryOf } from "../entry-called.ts";
 import { defineAction, defineFeature, type Table, who } from "../feature.ts";
+import { ruleCalled } from "../house-rules/actions.ts";
 import { nameKey } from "../names.ts";
 import { resized } from "../shapes.ts";
 import type { Gear } from "./character.ts";
 import { findCharacter } from "./find.ts";
 import { count, findGear, item, noteWorn, sayLoad, sayTakenFor } from "./gear.ts";
 import { gearLabel, isTextOnlyItem } from "./gear-facts.ts";
+import { PLUS } from "./gear-remarks.ts";
 import { giveUp, leftOf, setLeft } from "./holding.ts";
 import { moneyIn, pocket } from "./money.ts";
 import { MOST_OF_A_THING, readGear } from "./read-gear.ts";
@@ -43,6 +48,7 @@ const GEAR_FIELDS = {
   armor: whole("its Armor points", 0),
   heals: orNone(notation("the hit points that using it gives back")),
   casts: orNone(entry("the spell that using it casts", "spell")),
+  rules: orNone(list(entry("rules that run for its bearer; a weapon's, for the blows struck with it", "rule"))),
   burns: whole("turns of light", 1),
   uses: whole("the shots, charges or doses in one", 1),
   left: optional(integer("how many of those are left in all", { min: 1, max: MOST_OF_A_THING })),
@@ -51,8 +57,15 @@ const GEAR_FIELDS = {
   cost: orNone(decimal("the price of one", 1e9)),
 };
 
-/** At the end of a name, where it must agree with the bonus. */
-const PLUS = / [-+]\d{1,2}$/;
+/** Those of its entry need no giving, and would run twice. */
+function giveRules({ content }: Table, gear: Gear, typed: readonly string[]): void {
+  const rules = typed.map((name) => ruleCalled(name, content));
+  const idle = rules.find((rule) => !actsByItself(rule));
+  if (idle) throw new InputError(`${idle.name} has no "when", "replaces" or "adds", so nothing would set it off`);
+  const brought = entryOf("item", gear, content)?.rules ?? [];
+  const ids = [...new Set(rules.map(({ id }) => id))].filter((id) => !brought.includes(id));
+  gear.rules = ids.length > 0 ? ids : undefined;
+}
 
 /** A slip of the pen, once it is put right, has the numbers of what was meant. */
 function rename(table: Table, gear: Gear, name: string): void {
@@ -62,7 +75,10 @@ function rename(table: Table, gear: Gear, name: string): void {
   if (plus) gear.bonus = Number(plus);
 }
 
-function renumber(gear: Gear, { armor, left, ...numbers }: Omit<Values<typeof GEAR_FIELDS>, "name" | "casts">): void {
+function renumber(
+  gear: Gear,
+  { armor, left, ...numbers }: Omit<Values<typeof GEAR_FIELDS>, "name" | "casts" | "rules">,
+): void {
   for (const [key, value] of Object.entries(numbers)) Object.assign(gear, { [key]: value ?? undefined });
   if (numbers.bonus !== undefined) gear.name = gear.name.replace(PLUS, gear.bonus ? ` ${signed(gear.bonus)}` : "");
   if (armor !== undefined) gear.armor = armor ? resized(gear.armor ?? { now: 0, max: 0 }, armor) : undefined;
@@ -81,7 +97,7 @@ export const refitting = defineFeature({
       input: { who: who(), item, ...GEAR_FIELDS },
       positional: 2,
       example: "Heinrich sword --name Biter --bonus 1",
-      run(play, { who, item, name, casts, ...numbers }) {
+      run(play, { who, item, name, casts, rules, ...numbers }) {
         const character = findCharacter(play.state, who);
         const gear = findGear(character, item, play.content);
         const money = name !== undefined && isTextOnlyItem(gear, play) && moneyIn(name, play.content, gear.count);
@@ -93,6 +109,7 @@ export const refitting = defineFeature({
           const { worn } = gear;
           if (name !== undefined) rename(play, gear, name);
           if (casts !== undefined) gear.casts = casts ? entryMeant("spell", casts, play.content).id : undefined;
+          if (rules !== undefined) giveRules(play, gear, rules ?? []);
           renumber(gear, numbers);
           const isRival = (other: Gear): boolean => other !== gear && other.worn === gear.worn;
           if (gear.worn !== worn) gear.equipped = !character.gear.some((other) => other.equipped && isRival(other));

@@ -8,8 +8,10 @@ import { asCounted } from "../../rules/game/armor-class.ts";
 import { plural } from "../../rules/words.ts";
 import { entryOf } from "../entry-called.ts";
 import type { Play, Table } from "../feature.ts";
+import { rulesCalled } from "../house-rules/in-force.ts";
 import { shown } from "../shapes.ts";
 import type { Gear } from "./character.ts";
+import { idleWordsOf } from "./gear-remarks.ts";
 import { leftOf, spellIn } from "./holding.ts";
 import { whyUncounted } from "./numbers.ts";
 import { protectionOf } from "./sheet.ts";
@@ -33,6 +35,7 @@ export function factsOf(gear: Gear, table: Table): string {
     armor && !whyUncounted("armor", table) && `Armor ${armor.now < armor.max ? shown(armor) : armor.max}`,
     heals && `heals ${heals}`,
     spell && `casts ${spell.name}`,
+    ...rulesCalled(gear.rules, content).map(({ name }) => name),
     burns && `burns for ${plural(burns, "turn")}`,
     flaw,
   ]
@@ -44,7 +47,13 @@ export function factsOf(gear: Gear, table: Table): string {
 export const isTextOnlyItem = (gear: Gear, table: Table): boolean =>
   !entryOf("item", gear, table.content) && !gear.facts && !factsOf(gear, table);
 
+/** Says what of some new gear will do nothing: the whole of an item, or the "flaming" of a sword. */
 export function sayIfOnlyText(play: Play, gear: readonly Gear[]): void {
+  const idle = gear.flatMap((each) => {
+    const words = idleWordsOf(each, play.content);
+    return words ? `"${words}" in ${each.name}` : [];
+  });
+  if (idle.length > 0) play.say(`(${areOnlyText(idle)}. Edit an item to give it other numbers or a rule.)`, true);
   const inert = gear.filter((each) => isTextOnlyItem(each, play));
   if (inert.length === 0) return;
   const known = entriesToOffer("item", play.content).flatMap(({ name, aliases = [] }) => [name, ...aliases]);
@@ -52,9 +61,11 @@ export function sayIfOnlyText(play: Play, gear: readonly Gear[]): void {
     const close = name.length > 5 && nearest(name, known);
     return close ? `${name} (did you mean ${close}?)` : name;
   });
-  const subject = `${names.join(", ")} ${inert.length > 1 ? "are" : "is"}`;
   play.say(
-    `(${subject} only text. Edit an item to give it another name, damage, AC, healing, light or a spell.)`,
+    `(${areOnlyText(names)}. Edit an item to give it another name, damage, AC, healing, light, a spell or a rule.)`,
     true,
   );
 }
+
+const areOnlyText = (things: readonly string[]): string =>
+  `${things.join(", ")} ${things.length > 1 ? "are" : "is"} only text`;

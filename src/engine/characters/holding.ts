@@ -8,7 +8,7 @@ import { entryOf } from "../entry-called.ts";
 import { type Character, type Gear, gearSchema } from "./character.ts";
 
 /** The schema copies the item's numbers, and leaves its prose behind. */
-export function gearFrom({ id, slots = 1, armor, casts: _, ...item }: Item, count = 1): Gear {
+export function gearFrom({ id, slots = 1, armor, casts: _, rules: _rules, ...item }: Item, count = 1): Gear {
   const points = armor === undefined ? undefined : { now: armor, max: armor };
   return gearSchema.parse({ ...item, entry: id, count, slots, armor: points });
 }
@@ -22,7 +22,7 @@ export function setLeft(gear: Gear, left: number): void {
   gear.spent = gear.count * uses - left || undefined;
 }
 
-const isPlain = ({ worn, flaw, facts }: Gear): boolean => !worn && !flaw && !facts;
+const isPlain = ({ worn, flaw, facts, rules }: Gear): boolean => !worn && !flaw && !facts && !rules;
 const ALIKE_IN = ["name", "damage", "bonus", "uses", "heals", "casts"] as const;
 
 /** Like things share a line. Armor is put on, and a weapon taken in hand, if there is none yet. */

@@ -4,6 +4,7 @@ import type { Content } from "../../content/content.ts";
 import { type Item, WORN_AS } from "../../content/item.ts";
 import { CONTAINER, readWrittenGear, type WrittenGear } from "../../content/printed/gear.ts";
 import type { Spell } from "../../content/spell.ts";
+import { attempt } from "../../dice/attempt.ts";
 import { InputError } from "../../dice/errors.ts";
 import { quote } from "../../dice/suggest.ts";
 import { asCounted } from "../../rules/game/armor-class.ts";
@@ -13,6 +14,7 @@ import { entryOf } from "../entry-called.ts";
 import { spellCalled } from "../magic/spell-called.ts";
 import { nameKey } from "../names.ts";
 import type { Gear } from "./character.ts";
+import { withoutRemarks } from "./gear-remarks.ts";
 import { gearFrom, setLeft } from "./holding.ts";
 
 export const MOST_OF_A_THING = 100_000;
@@ -104,6 +106,21 @@ const countOf = ({ count, inWeeks }: WrittenGear, content: Content): number | un
 
 /** `count` is how many, unless the text says. Of a bundle that is so many pieces, unless the text names their quiver. */
 export function readGear(typed: string, content: Content, count?: number): Gear {
+  const whole = readNumbered(typed, content, count);
+  const isItem = (line: string): boolean =>
+    [line, readWrittenGear(line).name].some((name) => itemCalled(name, content));
+  const parted = (whole.casts || isItem(typed)) && !ADDS_DICE.test(typed) ? undefined : withoutRemarks(typed);
+  if (!parted) return whole;
+  // As in a price list: "Sword, two-handed".
+  const turned = `${parted.remarks} ${parted.bare}`;
+  if (!/\d/.test(parted.remarks) && isItem(turned)) return readNumbered(turned, content, count);
+  const gear = attempt(() => readNumbered(parted.bare, content, count));
+  return gear?.damage || gear?.worn ? { ...gear, name: `${gear.name} (${parted.remarks})` } : whole;
+}
+
+const ADDS_DICE = /[(,:] ?\+ ?\d*d\d/;
+
+function readNumbered(typed: string, content: Content, count?: number): Gear {
   const written = entryOf("item", { name: typed }, content) ? { name: typed.trim() } : readWrittenGear(typed);
   const { name, plus, dice, slots, uses } = written;
   const many = count ?? countOf(written, content);

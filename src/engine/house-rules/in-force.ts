@@ -116,8 +116,11 @@ const cuesBorneBy = steady((bearer, { content }) =>
 );
 
 function mayBear(bearer: Creature, { isOnSheets = false }: Cued): boolean {
-  return bearer.conditions.length > 0 || (isFoe(bearer) ? bearer.stats.rules !== undefined : isOnSheets);
+  if (bearer.conditions.length > 0) return true;
+  return isFoe(bearer) ? bearer.stats.rules !== undefined : isOnSheets || bearer.gear.some(hasOwnRules);
 }
+
+const hasOwnRules = ({ rules }: Gear): boolean => rules !== undefined;
 
 /** Those of each bearer in turn, then those of the party's place, and then those that are on, in the order in which they were switched on. */
 export function rulesAmong(candidates: Candidates, bearers: readonly Creature[], table: Table): readonly Borne[] {
@@ -151,10 +154,14 @@ export const isReplaced = (step: StepName, bearer: Creature, table: Table): bool
   rulesFor(cueOfStep(step), [bearer], table).length > 0;
 
 function addBorne(bearer: Creature, { rules, brought }: Cued, content: Content, found: Borne[]): void {
-  for (const id of isFoe(bearer) ? (bearer.stats.rules ?? NONE) : NONE) {
-    const rule = rules.get(id);
-    if (rule) found.push({ rule, bearer });
-  }
+  const addListed = (ids: readonly string[] | undefined, item?: Gear): void => {
+    for (const id of ids ?? NONE) {
+      const rule = rules.get(id);
+      if (rule) found.push({ rule, bearer, item });
+    }
+  };
+  if (isFoe(bearer)) addListed(bearer.stats.rules);
+  else for (const item of bearer.gear) addListed(item.rules, item);
   if (brought.size === 0) return;
   const add = (id: string | undefined, item?: Gear, condition?: Condition): void => {
     for (const rule of brought.get(id ?? "") ?? NONE) found.push({ rule, bearer, item, condition });

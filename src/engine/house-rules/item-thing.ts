@@ -6,6 +6,7 @@ import { parseNotation } from "../../dice/notation/parse.ts";
 import { fixedNumber } from "../../dice/notation/scoring.ts";
 import type { Value } from "../../language/run/values.ts";
 import type { Gear } from "../characters/character.ts";
+import { SILVER } from "../characters/gear-remarks.ts";
 import { type Creature, isFoe } from "../fight/state.ts";
 import { gearCalled, isCalled } from "./having.ts";
 import type { Scene } from "./scene.ts";
@@ -40,11 +41,12 @@ export class ItemThing extends TrackedThing {
     return this.item.name;
   }
 
-  /** Its id, a name for it, its rider, or a tag of its entry. Anything with a plus is magic. */
+  /** Its id, a name for it, its rider, or a tag of its entry. Anything with a plus is magic, and a Silvered axe is silver. */
   override has(what: string): number {
     const { content } = this.scene.play;
     if (isFoe(this.holder)) this.scene.peek();
     const tags = [...(content.find(this.item.entry ?? "")?.tags ?? []), (this.gear?.bonus ?? 0) > 0 ? "magic" : ""];
+    if (SILVER.test(this.item.name)) tags.push("silver");
     if (this.gear && gearCalled(this.holder, what, content).includes(this.gear)) return 1;
     return Number(
       isCalled(this.item, what) || [...tags, this.item.rider ?? ""].some((name) => isCalled({ name }, what)),

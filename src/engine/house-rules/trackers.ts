@@ -39,9 +39,9 @@ export const usesSecretTracker = (rule: RuleEntry, content: Content): boolean =>
   secretTrackersIn(content).some((tracker) => uses(rule, tracker));
 
 /** Any item could be given an item's tracker. It has one that has been set on it, or that a rule which it brings uses. */
-export function hasTracker(gear: Tracked & Pick<Gear, "entry">, tracker: Tracker, content: Content): boolean {
+export function hasTracker(gear: Tracked & Pick<Gear, "entry" | "rules">, tracker: Tracker, content: Content): boolean {
   const item = content.find(gear.entry ?? "");
-  const brought = item?.kind === "item" ? rulesCalled(item.rules, content) : [];
+  const brought = rulesCalled([...((item?.kind === "item" && item.rules) || []), ...(gear.rules ?? [])], content);
   return isKept(gear, tracker) || brought.some((rule) => uses(rule, tracker));
 }
 

@@ -38,7 +38,7 @@ export async function loadLanguageFor(packs: readonly Pack[]): Promise<void> {
 function idsHeldBy(creature: Creature): (string | undefined)[] {
   const own = isFoe(creature)
     ? [...(creature.stats.rules ?? []), ...(creature.stats.powers ?? [])]
-    : [...creature.spells.map(({ id }) => id), ...creature.gear.map(({ entry }) => entry)];
+    : [...creature.spells.map(({ id }) => id), ...creature.gear.flatMap(({ entry, rules = [] }) => [entry, ...rules])];
   return [...own, ...creature.conditions.map(({ entry }) => entry)];
 }
 

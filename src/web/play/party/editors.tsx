@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { findAction } from "../../../campaign/features.ts";
+import type { Pack } from "../../../content/entry.ts";
 import { callingOf } from "../../../engine/characters/calling.ts";
 import type { Character, Gear, KnownSpell } from "../../../engine/characters/character.ts";
 import { isTextOnlyItem } from "../../../engine/characters/gear-facts.ts";
@@ -10,6 +11,8 @@ import { whyUncounted } from "../../../engine/characters/numbers.ts";
 import { writeSkill } from "../../../engine/characters/read-sheet.ts";
 import { entry, type Fields, optional } from "../../../rules/fields.ts";
 import { useTable } from "../../data/table.ts";
+import { WriteLink } from "../../editor/write-link.tsx";
+import { BorneRules } from "../../import/borne-rules.tsx";
 import { Button } from "../../ui/button.tsx";
 import { FieldsForm, type Typed } from "../../ui/fields-form.tsx";
 import { Stepper, TextArea } from "../../ui/inputs.tsx";
@@ -17,6 +20,7 @@ import { act } from "../act.ts";
 import { usePlayDraft } from "../drafts.ts";
 
 const UNCHANGED: Typed = {};
+const NOTHING_UNSAVED: Pack = { name: "", entries: [] };
 
 interface Changes {
   readonly typed: Typed;
@@ -92,13 +96,19 @@ export function GearEditor({ character, gear, onDone }: EditorProps & { readonly
   const [showsAll, setShowsAll] = useState(false);
   const given = { who: character.id, item: `#${character.gear.indexOf(gear) + 1}` };
   const [some, setSome] = usePlayDraft(`some ${character.id} ${gear.name}`, "", gear.count);
-  const values: Record<string, unknown> = { ...gear, armor: gear.armor?.max, left: gear.uses && leftOf(gear) };
+  const values: Record<string, unknown> = {
+    ...gear,
+    armor: gear.armor?.max,
+    left: gear.uses && leftOf(gear),
+    rules: gear.rules?.join(", "),
+  };
   const { typed, change, save } = useChanges(`edit ${character.id} ${gear.name}`, values);
   const likely = isTextOnlyItem(gear, table)
     ? ["damage", "worn", "ac", "armor", "heals", "burns", "casts"]
     : [(gear.damage || gear.worn) && "bonus", gear.worn && "ac"];
   const isShown = (key: string): boolean =>
     !(key in given) &&
+    key !== "rules" &&
     !whyUncounted(key === "armorWeight" ? "ac" : key, table) &&
     (showsAll || Boolean(typed[key]) || values[key] !== undefined || likely.includes(key));
   const others = table.state.characters.filter((other) => other !== character && other.status !== "dead");
@@ -107,9 +117,11 @@ export function GearEditor({ character, gear, onDone }: EditorProps & { readonly
   return (
     <div className="stack inset no-print">
       <FieldsForm fields={fieldsOf("gear.edit", isShown)} typed={typed} onChange={change} />
+      <BorneRules pack={NOTHING_UNSAVED} value={typed.rules ?? ""} onChange={(rules) => change({ ...typed, rules })} />
       <div className="chips">
         <SaveButton save={() => save("gear.edit", given, "none")} onDone={onDone} />
         {!showsAll && <Button onClick={() => setShowsAll(true)}>More numbers</Button>}
+        <WriteLink />
       </div>
       {gear.count > 1 && (
         <Stepper

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Character, Gear } from "../../../engine/characters/character.ts";
 import { lyingHere } from "../../../engine/characters/gear.ts";
 import { factsOf, gearLabel, isTextOnlyItem } from "../../../engine/characters/gear-facts.ts";
+import { idleWordsOf } from "../../../engine/characters/gear-remarks.ts";
 import { loadOf } from "../../../engine/characters/sheet.ts";
 import { entryOf } from "../../../engine/entry-called.ts";
 import { readingsOf } from "../../../engine/house-rules/trackers.ts";
@@ -32,7 +33,9 @@ export function GearList({ character }: { readonly character: Character }): Comp
     const added = useOpen.getState().campaign?.state.characters.find(({ id }) => id === who)?.gear[
       character.gear.length
     ];
-    setOpen(added && isTextOnlyItem(added, table) ? character.gear.length : NONE);
+    setOpen(
+      added && (isTextOnlyItem(added, table) || idleWordsOf(added, table.content)) ? character.gear.length : NONE,
+    );
     return true;
   }
 

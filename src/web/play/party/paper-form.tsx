@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { factsOf, gearLabel, isTextOnlyItem } from "../../../engine/characters/gear-facts.ts";
 import { gearLinesIn } from "../../../engine/characters/gear-list.ts";
+import { idleWordsOf } from "../../../engine/characters/gear-remarks.ts";
 import { moneyIn } from "../../../engine/characters/money.ts";
 import { whyUncounted } from "../../../engine/characters/numbers.ts";
 import { readGear } from "../../../engine/characters/read-gear.ts";
@@ -39,7 +40,10 @@ function readingOf(text: string, table: Table): string {
   const readings = gearLinesIn(text, table.content).map((line) => {
     if (moneyIn(line, table.content)) return `${line}: to the purse`;
     const gear = readGear(line, table.content);
-    const facts = isTextOnlyItem(gear, table) ? "only text" : factsOf(gear, table);
+    const idle = idleWordsOf(gear, table.content);
+    const facts = isTextOnlyItem(gear, table)
+      ? "only text"
+      : `${factsOf(gear, table)}${idle && `; "${idle}" is only text`}`;
     return `${gearLabel(gear)}${facts && `: ${facts}`}`;
   });
   return readings.join(" · ");
