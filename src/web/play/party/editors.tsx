@@ -2,7 +2,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { findAction } from "../../../campaign/features.ts";
-import type { Pack } from "../../../content/entry.ts";
 import { callingOf } from "../../../engine/characters/calling.ts";
 import type { Character, Gear, KnownSpell } from "../../../engine/characters/character.ts";
 import { isTextOnlyItem } from "../../../engine/characters/gear-facts.ts";
@@ -12,15 +11,14 @@ import { writeSkill } from "../../../engine/characters/read-sheet.ts";
 import { entry, type Fields, optional } from "../../../rules/fields.ts";
 import { useTable } from "../../data/table.ts";
 import { WriteLink } from "../../editor/write-link.tsx";
-import { BorneRules } from "../../import/borne-rules.tsx";
 import { Button } from "../../ui/button.tsx";
 import { FieldsForm, type Typed } from "../../ui/fields-form.tsx";
 import { Stepper, TextArea } from "../../ui/inputs.tsx";
 import { act } from "../act.ts";
 import { usePlayDraft } from "../drafts.ts";
+import { GearRules } from "./gear-rules.tsx";
 
 const UNCHANGED: Typed = {};
-const NOTHING_UNSAVED: Pack = { name: "", entries: [] };
 
 interface Changes {
   readonly typed: Typed;
@@ -100,7 +98,7 @@ export function GearEditor({ character, gear, onDone }: EditorProps & { readonly
     ...gear,
     armor: gear.armor?.max,
     left: gear.uses && leftOf(gear),
-    rules: gear.rules?.join(", "),
+    rules: gear.rules?.join(","),
   };
   const { typed, change, save } = useChanges(`edit ${character.id} ${gear.name}`, values);
   const likely = isTextOnlyItem(gear, table)
@@ -117,7 +115,7 @@ export function GearEditor({ character, gear, onDone }: EditorProps & { readonly
   return (
     <div className="stack inset no-print">
       <FieldsForm fields={fieldsOf("gear.edit", isShown)} typed={typed} onChange={change} />
-      <BorneRules pack={NOTHING_UNSAVED} value={typed.rules ?? ""} onChange={(rules) => change({ ...typed, rules })} />
+      <GearRules value={typed.rules ?? ""} onChange={(rules) => change({ ...typed, rules })} />
       <div className="chips">
         <SaveButton save={() => save("gear.edit", given, "none")} onDone={onDone} />
         {!showsAll && <Button onClick={() => setShowsAll(true)}>More numbers</Button>}
