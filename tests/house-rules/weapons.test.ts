@@ -1,5 +1,6 @@
 // Rules that a weapon brings, against those of anything else that is carried.
 import { describe, expect, it } from "vitest";
+import { tableFor } from "../mechanics/table.ts";
 import { entry, gameWith, rule } from "./game.ts";
 
 const BLADE = entry("Brand", "item: brand", "damage: 1d6", "rules: test");
@@ -91,4 +92,25 @@ describe("a typed weapon", () => {
     }).fight();
     expect(game.do("attack", { who: "Ada", target: "Orc 1" }, [15, 1]).of("Orc 1").hp).toBe(19);
   });
+});
+
+it("the players' sheet does not name an item's secret rule", () => {
+  const pack =
+    rule("thirst", ["when: hit", "tags: secret"], "hurt self, 1") + rule("flame", "when: hit", "damage += 1");
+  const game = gameWith(pack, { on: [], ada: { gear: ["Sword"] } });
+  expect(game.do("gear.edit", { who: "Ada", item: "sword", rules: "thirst, flame" }).said).toContain(
+    "(Sword: 1d8, flame.)",
+  );
+});
+
+it("treasure tells the referee alone what of it is only text", () => {
+  const game = gameWith("## Kiln\n\n- site: kiln\n\n### 1. Gate\n\n- treasure: Sword +1: returning\n", { on: [] });
+  game.arrange("site.enter", { site: "kiln" }).arrange("site.take");
+  expect(game.said).toContain('"returning" in Sword +1 (returning) is only text');
+  expect(game.heard).not.toContain("only text");
+});
+
+it("a plus is nothing to hit in a game where every attack hits", () => {
+  const game = tableFor("odd").arrange("character.enter", { name: "Ada", class: "poacher" });
+  expect(game.arrange("gear.add", { who: "Ada", item: "Sword +1" }).said).toContain("(Sword +1: 1d8+1.)");
 });

@@ -9,6 +9,7 @@ import { plural } from "../../rules/words.ts";
 import { entryOf } from "../entry-called.ts";
 import type { Play, Table } from "../feature.ts";
 import { rulesCalled } from "../house-rules/in-force.ts";
+import { usesSecretTracker } from "../house-rules/trackers.ts";
 import { shown } from "../shapes.ts";
 import type { Gear } from "./character.ts";
 import { idleWordsOf } from "./gear-remarks.ts";
@@ -30,12 +31,15 @@ export function factsOf(gear: Gear, table: Table): string {
   const ac = worn === "body" ? asCounted(ruleset.game.unarmored + better, content) : `${better} better`;
   return [
     damage && addModifier(damage, bonus),
-    damage && bonus && `${signed(bonus)} to hit`,
+    damage && bonus && ruleset.game.attackRoll && `${signed(bonus)} to hit`,
     better && `AC ${ac}`,
     armor && !whyUncounted("armor", table) && `Armor ${armor.now < armor.max ? shown(armor) : armor.max}`,
     heals && `heals ${heals}`,
     spell && `casts ${spell.name}`,
-    ...rulesCalled(gear.rules, content).map(({ name }) => name),
+    // Players read this too.
+    ...rulesCalled(gear.rules, content)
+      .filter((rule) => !rule.tags?.includes("secret") && !usesSecretTracker(rule, content))
+      .map(({ name }) => name),
     burns && `burns for ${plural(burns, "turn")}`,
     flaw,
   ]

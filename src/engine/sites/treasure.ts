@@ -7,7 +7,7 @@ import { coinsIn, wholeCoins, worthOfRoll } from "../../rules/game/coinage.ts";
 import { expand } from "../../tables/expand.ts";
 import type { Character } from "../characters/character.ts";
 import { findCharacter, living } from "../characters/find.ts";
-import { gearLabel } from "../characters/gear-facts.ts";
+import { gearLabel, sayIfOnlyText } from "../characters/gear-facts.ts";
 import { thingsOnLine } from "../characters/gear-list.ts";
 import { receive } from "../characters/holding.ts";
 import { shareOut } from "../characters/party-actions.ts";
@@ -78,6 +78,7 @@ function takeThing(play: Play, keyed: string, bearer: Character): number {
     receive(bearer, gear);
     play.say`${bearer} takes ${gearLabel(gear)}.`;
   }
+  sayIfOnlyText(play, found);
   return 0;
 }
 
