@@ -113,6 +113,8 @@ export interface Settings {
   readonly monstersHaveHitDice: boolean;
   readonly monsterHitDie: number;
   readonly monsterAttack: Scale;
+  /** A monster of 2+1 Hit Dice attacks as one of 3. */
+  readonly monsterPlusCounts: boolean;
   readonly monsterArmor: Scale;
   readonly monsterClass: string;
   readonly monsterSave: string;

@@ -300,3 +300,9 @@ it("sells at the book's prices, and sling stones weigh nothing", () => {
   for (const item of ["spear", "6 torches", "7 rations"]) game.do("gear.buy", { who: "Osk", item });
   expect(game.of("Osk")).toMatchObject({ purse: 0, speed: 120, class: "classic.magic-user" });
 });
+
+it("a referee's own monster of 2+1 Hit Dice attacks as one of 3, as the bundled ones do", () => {
+  const pack = "## Ash wight\n\n- monster: ash-wight\n- hd: 2+1\n- attacks: Claw 1d4\n";
+  const attackIn = (game) => tableFor(game, {}, pack).prepare("Kiln", "ash-wight").of("Ash wight 1").attack;
+  expect([attackIn("classic"), attackIn("base")]).toEqual([2, 2]);
+});

@@ -180,6 +180,7 @@ export const GAME_CODECS = {
   monstersHaveHitDice: one(flagCodec),
   monsterHitDie: one(integerFrom(1)),
   monsterAttack: scale,
+  monsterPlusCounts: one(flagCodec),
   monsterArmor: scale,
   monsterClass: one(removable(key)),
   monsterSave: one(removable(key)),

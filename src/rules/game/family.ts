@@ -29,7 +29,8 @@ export function monsterAttack(monster: Monster, hd: number, content: Content): n
   const { attackBonus, family, hdBonus = 0 } = monster;
   if (attackBonus !== undefined) return attackBonus + scaleShift(monster, content);
   // These two put 4+1 Hit Dice in the same row of their attack tables as 5.
-  return monsterAttackBonus(hdBonus > 0 && (family === "bx" || family === "adnd") ? hd + 1 : hd, content);
+  const plusCounts = family ? family === "bx" || family === "adnd" : gameOf(content).monsterPlusCounts;
+  return monsterAttackBonus(hdBonus > 0 && plusCounts ? hd + 1 : hd, content);
 }
 
 /** The score that gives a modifier in this game or, of several, the nearest to what gives it in most others. */
