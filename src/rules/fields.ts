@@ -204,7 +204,8 @@ export function parseFields<F extends Fields>(
     const given = Object.hasOwn(raw, key) ? raw[key] : undefined;
     if (given !== undefined) values[key] = prefixed(`${nameOfKey(key, coin)} `, () => field.parse(given));
     else if (field.default !== undefined) values[key] = field.default;
-    else if (!field.optional) throw new InputError(`${nameOfKey(key, coin)} is needed: ${field.help}`);
+    else if (!field.optional)
+      throw new InputError(`${nameOfKey(key, `a number of ${coin ?? "coins"}`)} is needed: ${field.help}`);
   }
   return values as Values<F>;
 }

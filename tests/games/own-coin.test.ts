@@ -7,7 +7,7 @@ import { tableFor } from "../mechanics/table.ts";
 const game = () => tableFor("marches", {}, entry("Marches", "game: marches", "coin: mark, marks")).add("Ada");
 
 it.each([
-  ["purse", {}, "marks is needed"],
+  ["purse", {}, "a number of marks is needed"],
   ["purse", { obols: "lots" }, "marks must be a whole number"],
   ["share", { obols: -1 }, "marks must be a whole number"],
   ["craft", { who: "Ada", extraObols: -1 }, "extra-marks must be a whole number"],
@@ -24,4 +24,8 @@ it.each([
   ["wizard.brain", "500 marks"],
 ])("%s gives its price as %s", (target, price) => {
   expect(rollIn(game().campaign, target, { seed: 1 }).rolled.text).toContain(price);
+});
+
+it("a share says where the odd coins went", () => {
+  expect(game().add("Bo").do("share", { obols: 5 }).said).toContain("The party's purse gets the rest: 1 mark.");
 });

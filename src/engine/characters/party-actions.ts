@@ -21,7 +21,8 @@ export function shareOut(play: Play, obols: number, xp: number, pay: RetainersPa
   const shares = members.reduce((sum, member) => sum + shareOf(member), 0);
   const each = shares > 0 ? Math.floor(obols / shares) : 0;
   const paid = (member: Character): number => Math.floor(each * shareOf(member));
-  play.state.party.purse += obols - members.reduce((sum, member) => sum + paid(member), 0);
+  const leftOver = obols - members.reduce((sum, member) => sum + paid(member), 0);
+  play.state.party.purse += leftOver;
   const earned = Math.floor((xpForTreasure(obols, play.content) + xp) / members.length);
   const lesser = Math.floor((earned * play.ruleset.game.retainerShare) / 100);
   const retainer = members.find((member) => member.retainer);
@@ -31,6 +32,7 @@ export function shareOut(play: Play, obols: number, xp: number, pay: RetainersPa
   play.say(
     `Each gains ${gains((each > 0 || earned === 0) && each, earned)}${wage ? `, or ${wage} for a retainer` : ""}.`,
   );
+  if (leftOver > 0) play.say(`The party's purse gets the rest: ${coins(leftOver, play.content)}.`);
   for (const character of members) {
     character.purse += paid(character);
     earnXp(play, character, character.retainer ? lesser : earned);
