@@ -1,3 +1,4 @@
+import { DAMAGE_TYPES, type DamageType, damageTypeCalled } from "../content/damage.ts";
 import type { Kind } from "../content/entry.ts";
 import { readNumber } from "../content/printed/numbers.ts";
 import { InputError } from "../dice/errors.ts";
@@ -103,6 +104,11 @@ export function choice<const T extends string | number>(help: string, choices: r
       throw new InputError(`must be one of ${choices.join(", ")}, not ${shown(raw)}`);
     },
   };
+}
+
+export function damageKind(help: string): Field<DamageType> {
+  const field = choice(help, DAMAGE_TYPES);
+  return { ...field, parse: (raw) => damageTypeCalled(String(raw).trim()) ?? field.parse(raw) };
 }
 
 /** For what is left as it is unless it is given, which a flag cannot say. */

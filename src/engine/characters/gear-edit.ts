@@ -1,4 +1,3 @@
-import { DAMAGE_TYPES } from "../../content/damage.ts";
 import { ARMOR_WEIGHTS, WORN_AS } from "../../content/item.ts";
 import { entryMeant } from "../../content/nearness.ts";
 import { signed } from "../../content/printed/numbers.ts";
@@ -6,6 +5,7 @@ import { actsByItself } from "../../content/rule.ts";
 import { InputError } from "../../dice/errors.ts";
 import {
   choice,
+  damageKind,
   decimal,
   entry,
   integer,
@@ -39,7 +39,7 @@ const GEAR_FIELDS = {
   count,
   damage: orNone(notation("a weapon's dice")),
   bonus: whole("added to a weapon's attacks and damage, or to the AC that armor gives", -20, 20),
-  damageType: orNone(choice("its kind of damage", DAMAGE_TYPES)),
+  damageType: orNone(damageKind("its kind of damage")),
   missile: optional(yesOrNo("it is shot or thrown")),
   ammo: optional(text("what each shot uses up, or none")),
   worn: orNone(choice("where it goes, if it is armor", WORN_AS)),

@@ -1,6 +1,6 @@
-import { DAMAGE_TYPES, INTENTS } from "../../content/damage.ts";
+import { INTENTS } from "../../content/damage.ts";
 import { InputError } from "../../dice/errors.ts";
-import { choice, entry, flag, modifier, notation, optional, text } from "../../rules/fields.ts";
+import { choice, damageKind, entry, flag, modifier, notation, optional, text } from "../../rules/fields.ts";
 import { DAY, HOUR } from "../../rules/game/time.ts";
 import { expand } from "../../tables/expand.ts";
 import { knownFirst } from "../audience.ts";
@@ -14,7 +14,7 @@ import { victimsNamed } from "./named.ts";
 import { makeSave, type SaveOptions } from "./saves.ts";
 import type { Creature } from "./state.ts";
 
-const damageType = optional(choice("the kind of damage", DAMAGE_TYPES));
+const damageType = optional(damageKind("the kind of damage"));
 
 function sufferHazard(play: Play, victim: Creature, markup: string): void {
   const { text, values, tags } = expand(play.dice, markup, play.content);

@@ -1,6 +1,6 @@
 // A rule changes the game by the same steps as an action does.
 
-import { DAMAGE_TYPES } from "../../content/damage.ts";
+import { type DamageType, findDamageType } from "../../content/damage.ts";
 import { InputError } from "../../dice/errors.ts";
 import { unknownName } from "../../dice/suggest.ts";
 import { asText, type Value } from "../../language/run/values.ts";
@@ -62,11 +62,8 @@ const to =
 const living = (deed: DeedTo): Deed =>
   to((scene, creature, ...rest) => creature.status !== "dead" && deed(scene, creature, ...rest));
 
-function damageTypeOf(written: Value | undefined): (typeof DAMAGE_TYPES)[number] | undefined {
-  const name = asText(written ?? "").toLowerCase();
-  const type = DAMAGE_TYPES.find((known) => known === name);
-  if (name !== "" && !type) throw unknownName("kind of damage", name, DAMAGE_TYPES);
-  return type;
+function damageTypeOf(written: Value = ""): DamageType | undefined {
+  return written === "" ? undefined : findDamageType(asText(written));
 }
 
 function give({ play }: Scene, character: Character, what: Value, count: number): void {

@@ -1,4 +1,4 @@
-import type { DamageType } from "../../content/damage.ts";
+import { findDamageType } from "../../content/damage.ts";
 import { type Attack, hasAttack } from "../../content/monster.ts";
 import { readAttacks } from "../../content/printed/attacks.ts";
 import { signed } from "../../content/printed/numbers.ts";
@@ -61,7 +61,7 @@ function readSpelt(written: string): Attack | undefined {
   return {
     name: unescapeInline(name),
     damage: unescapeInline(diceFrom(split)),
-    ...(type && { type: type as DamageType }),
+    ...(type && { type: findDamageType(type) }),
     ...(missile && { missile: true }),
     ...(ignoreArmor && { ignoreArmor: true }),
     ...(poisoned && { poisoned: true }),

@@ -1,10 +1,10 @@
-import { DAMAGE_TYPES, type DamageType } from "../../content/damage.ts";
+import { DAMAGE_WORDS, type DamageType, findDamageType } from "../../content/damage.ts";
 import type { Monster } from "../../content/monster.ts";
 import { InputError } from "../../dice/errors.ts";
 import { quote } from "../../dice/suggest.ts";
 import { notationCodec, type Scalar } from "./codecs.ts";
 
-export const TYPE = new RegExp(`^(${DAMAGE_TYPES.join("|")})$`, "i");
+export const TYPE = new RegExp(`^(${DAMAGE_WORDS})$`, "i");
 const PER_DAY = /^(\d{1,4})\/day$/i;
 
 /** Takes the words that fit some shapes, in any order, off the end of a line. Each shape captures its value. */
@@ -28,11 +28,13 @@ export function line(...words: (string | false | undefined)[]): string {
   return words.filter(Boolean).join(" ");
 }
 
+export const kindOfDamage: Scalar<DamageType> = { parse: findDamageType, format: (type) => type };
+
 /** `2*[sum] fire` */
 export const damage: Scalar<{ readonly amount: string; readonly type?: DamageType }> = {
   parse(written) {
     const { words, taken } = takeEnding(written, [TYPE]);
-    return { amount: notationCodec.parse(words.join(" ")), ...(taken[0] && { type: taken[0] as DamageType }) };
+    return { amount: notationCodec.parse(words.join(" ")), ...(taken[0] && { type: findDamageType(taken[0]) }) };
   },
   format: ({ amount, type }) => line(notationCodec.format(amount), type),
   uses: ({ amount }) => [{ notation: amount }],
@@ -46,7 +48,7 @@ export const breath: Scalar<NonNullable<Monster["breath"]>> = {
     if (!type) throw new InputError(`must be dice and a kind of damage, such as 3d6 fire, not ${quote(written)}`);
     return {
       damage: notationCodec.parse(words.join(" ")),
-      type: type as DamageType,
+      type: findDamageType(type),
       ...(perDay && { perDay: Number(perDay) }),
     };
   },

@@ -1,4 +1,3 @@
-import { DAMAGE_TYPES } from "../../content/damage.ts";
 import type { EntryOf, Kind } from "../../content/entry.ts";
 import { ARMOR_WEIGHTS, WORN_AS } from "../../content/item.ts";
 import { FAMILIES, type HitDice, type Monster } from "../../content/monster.ts";
@@ -24,7 +23,7 @@ import {
   textCodec,
   word,
 } from "./codecs.ts";
-import { breath, damage } from "./damage-codecs.ts";
+import { breath, damage, kindOfDamage } from "./damage-codecs.ts";
 import { adds, CLASS_CODECS, GAME_CODECS } from "./game-codecs.ts";
 import { armorClassCodec, fiveSaves, hitDice, namedNumbers } from "./monster-codecs.ts";
 import { ruleInputs, ruleResults } from "./rule-codecs.ts";
@@ -44,7 +43,7 @@ type MonsterCodecs = Codecs<Omit<Monster, keyof HitDice | "ac">> & {
   readonly ac: typeof armorClassCodec;
 };
 
-const damageTypes = many(word(DAMAGE_TYPES), ";,");
+const damageTypes = many(kindOfDamage, ";,");
 
 const borneRules = many(id, ";,");
 
@@ -149,7 +148,7 @@ const CODECS: { readonly [K in Kind]: K extends "monster" ? MonsterCodecs : Code
     burns: one(integerCodec),
     fuel: one(id),
     damage: one(notationCodec),
-    damageType: one(word(DAMAGE_TYPES)),
+    damageType: one(kindOfDamage),
     size: one(word(["small", "medium", "large"])),
     missile: one(flagCodec),
     armor: one(integerCodec),

@@ -1,7 +1,7 @@
 // The properties of a site and of its places.
 
 import { readBand, withCountFirst } from "../../content/bands.ts";
-import { DAMAGE_TYPES, type DamageType } from "../../content/damage.ts";
+import { DAMAGE_WORDS, findDamageType } from "../../content/damage.ts";
 import { hexAt, hexesIn } from "../../content/hexes.ts";
 import { AMOUNT, plainly, readAmount, signed } from "../../content/printed/numbers.ts";
 import type { Exit, Land, MonsterBand, Place, Point, Rectangle, Trap } from "../../content/site.ts";
@@ -115,15 +115,9 @@ const SAVE =
   /^save(?: (?:vs\.?|versus|against))?(?: (?!for half)(.+?))??(?: DC ?(\d{1,2}))?(?: (?:at )?([-+]\d{1,2}))?( for half)?$/i;
 /** `DC 15 DEX save` is `save vs DEX DC 15`. */
 const DC_FIRST = /^(DC ?\d{1,2}) (?!save\b)(\p{L}{3,})(?: (?:save|check))?(?=$| or | for half)/iu;
-const DAMAGE = new RegExp(
-  String.raw`^(${AMOUNT}|\{.+\})(?: (${DAMAGE_TYPES.join("|")}))?(?:(?: [a-z]+)? damage)?$`,
-  "i",
-);
+const DAMAGE = new RegExp(String.raw`^(${AMOUNT}|\{.+\})(?: (${DAMAGE_WORDS}))?(?:(?: [a-z]+)? damage)?$`, "i");
 
-const DAMAGE_IN_WORDS = new RegExp(
-  String.raw`(?:${AMOUNT})(?: (?:${DAMAGE_TYPES.join("|")}))?(?= (?:\p{L}+ )?damage)`,
-  "iu",
-);
+const DAMAGE_IN_WORDS = new RegExp(String.raw`(?:${AMOUNT})(?: (?:${DAMAGE_WORDS}))?(?= (?:\p{L}+ )?damage)`, "iu");
 
 /** A save, and what follows its "or" as a remark of its own. */
 function withConsequence(written: string): string[] {
@@ -156,7 +150,7 @@ const trap: Scalar<Trap> = {
       ...(Number(save?.[2]) ? { bonus: Number(save?.[2]) } : {}),
       ...(save?.[3] && { half: true }),
       ...(damage && { damage }),
-      ...(type && { damageType: type.toLowerCase() as DamageType }),
+      ...(type && { damageType: findDamageType(type) }),
       ...(condition && { condition: unescapeInline(condition) }),
       ...(hazard && { hazard: id.parse(hazard) }),
       ...(remarks.length > 0 && { note: unescapeInline(remarks.join(", ")) }),

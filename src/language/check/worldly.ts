@@ -1,7 +1,7 @@
 // What can be wrong in the parts of a rule that read or change a campaign.
 
 import type { Content } from "../../content/content.ts";
-import { DAMAGE_TYPES } from "../../content/damage.ts";
+import { findDamageType } from "../../content/damage.ts";
 import { entryMeant } from "../../content/nearness.ts";
 import { EVENTS, type Occasion, STEPS } from "../../content/occasions.ts";
 import { nearest, unknownName } from "../../dice/suggest.ts";
@@ -40,8 +40,7 @@ function checkNamed(deed: DeedName, written: string, content: Content): void {
   if (deed === "column") checkColumnName(written, content);
   if (deed === "encounter" && written !== WANDERING && content.find(toId(written))?.kind !== "table")
     entryMeant("monster", written, content);
-  if (deed === "hurt" && !DAMAGE_TYPES.some((type) => type === written.toLowerCase()))
-    throw unknownName("kind of damage", written, DAMAGE_TYPES);
+  if (deed === "hurt") findDamageType(written);
 }
 
 /** A rule may be played in any game, so any game's name for a save will do. */

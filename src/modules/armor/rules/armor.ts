@@ -1,9 +1,8 @@
-import { DAMAGE_TYPES } from "../../../content/damage.ts";
 import { ARMOR_WEIGHTS } from "../../../content/item.ts";
 import { InputError } from "../../../dice/errors.ts";
 import { remixesAndRevelations } from "../../../rules/credits.ts";
 import { defineRule } from "../../../rules/define-rule.ts";
-import { choice, entry, flag, integer, modifier, notation, optional } from "../../../rules/fields.ts";
+import { choice, damageKind, entry, flag, integer, modifier, notation, optional } from "../../../rules/fields.ts";
 import { afterResistance } from "../../../rules/game/damage.ts";
 import { rollRow } from "../../../rules/pack-tables.ts";
 import { plural, sentences } from "../../../rules/words.ts";
@@ -31,7 +30,7 @@ export const armorHit = defineRule({
     spirit: points("Fighting Spirit left"),
     hp: points("hit points left", 8),
     damage: notation("the damage of the hit", "1d6"),
-    type: choice("the kind of damage", DAMAGE_TYPES),
+    type: damageKind("the kind of damage"),
     metal: flag("the armor is metal"),
     ignoreArmor: flag("the attack is tagged Ignore Armor"),
     suit: optional(entry("the armor worn, for what it stops and resists", "item", { tag: "armor" })),
