@@ -1,5 +1,6 @@
 import type { Thing, Value } from "../../language/run/values.ts";
 import type { ThingKind } from "../../language/world/vocabulary.ts";
+import { kindOfTerrain } from "../../rules/game/terrains.ts";
 import { DAY, HOUR, secondsIn } from "../../rules/game/time.ts";
 import { openFight } from "../audience.ts";
 import { living } from "../characters/find.ts";
@@ -8,7 +9,7 @@ import { isDark, lightChanged } from "../clock/light.ts";
 import { isNight } from "../clock/time.ts";
 import type { Play } from "../feature.ts";
 import { weatherOf } from "../wilds/state.ts";
-import { kindOfTerrain } from "../wilds/terrain.ts";
+import { terrainOf } from "../wilds/terrain.ts";
 import type { Scene } from "./scene.ts";
 import { TrackedThing } from "./tracked-thing.ts";
 import type { Tracked } from "./trackers.ts";
@@ -64,7 +65,7 @@ export class PartyThing extends Group {
     const { party, clock } = state;
     if (key === "coins") return party.purse;
     if (key === "place") return party.place;
-    if (key === "terrain") return kindOfTerrain(this.scene.play);
+    if (key === "terrain") return kindOfTerrain(terrainOf(this.scene.play) ?? "", content);
     if (key === "weather") return weatherOf(state);
     if (key === "dark") return Number(isDark(this.scene.play));
     if (key === "fighting") return Number(openFight(state) !== undefined);

@@ -1,6 +1,7 @@
 // A journey is a chain of marches and camps. The web app fetches all of this when it is first needed.
 
 import { InputError, refuse } from "../../dice/errors.ts";
+import { terrainsOf } from "../../rules/game/terrains.ts";
 import { capitalized } from "../../rules/words.ts";
 import { begin, carryOn, checkFree, followWith, halt, interrupt } from "../clock/advance.ts";
 import { goTo } from "../clock/going.ts";
@@ -30,7 +31,7 @@ import { meets, surprises, wanderers } from "./roaming.ts";
 import type { Orders } from "./state.ts";
 import { type Journey, MILE, WILDS } from "./state.ts";
 import { wildsSection } from "./status.ts";
-import { hexOf, terrainOf, terrainsOf } from "./terrain.ts";
+import { hexOf, terrainOf } from "./terrain.ts";
 import { forgetTrail, trailMaps } from "./trail.ts";
 
 /** Under a rule by which the party is always lost, a journey would never end. */

@@ -2,6 +2,7 @@
 
 import { InputError } from "../../dice/errors.ts";
 import { gameOf } from "../../rules/game/game.ts";
+import { rowFor, terrainsOf } from "../../rules/game/terrains.ts";
 import { capitalized, plural } from "../../rules/words.ts";
 import { isListenedFor } from "../events.ts";
 import type { Play } from "../feature.ts";
@@ -10,7 +11,7 @@ import { describeWatches, setWatches } from "./camp.ts";
 import { editDay } from "./days.ts";
 import type { Orders } from "./state.ts";
 import { WILDS } from "./state.ts";
-import { hexOf, rowFor, terrainsOf } from "./terrain.ts";
+import { hexOf } from "./terrain.ts";
 
 interface Ruling extends Readonly<Orders> {
   readonly terrain?: string;

@@ -5,6 +5,7 @@ import { knownNameOfPlace } from "../../content/known-names.ts";
 import { placeIn } from "../../content/places.ts";
 import type { Place, Site } from "../../content/site.ts";
 import { InputError } from "../../dice/errors.ts";
+import { cellFor } from "../../rules/game/terrains.ts";
 import type { Play, Table } from "../feature.ts";
 import { nameKey } from "../names.ts";
 import { putParty } from "../sites/arriving.ts";
@@ -14,7 +15,7 @@ import { memoryOf, type Position } from "../sites/position.ts";
 import { waysFrom } from "../sites/ways.ts";
 import { editDay, settleCourse } from "./days.ts";
 import { type Journey, MILE, WILDS } from "./state.ts";
-import { cellFor, hexOf, isOnlyTerrain } from "./terrain.ts";
+import { hexOf, isOnlyTerrain } from "./terrain.ts";
 
 export const yardsAcross = ({ hexMiles = USUAL_HEX_MILES }: Site): number => Math.round(hexMiles * MILE);
 

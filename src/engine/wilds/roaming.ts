@@ -1,11 +1,11 @@
 // What the wilds have to say of a wandering check.
-
+import { cellFor } from "../../rules/game/terrains.ts";
 import { toId } from "../../tables/ids.ts";
 import { isNight } from "../clock/time.ts";
 import { cueOfStep, standIn } from "../events.ts";
 import type { Play, Table } from "../feature.ts";
 import { onWatch } from "./camp.ts";
-import { cellFor, terrainOf } from "./terrain.ts";
+import { terrainOf } from "./terrain.ts";
 
 export function meets(play: Play): boolean | undefined {
   const ruled = terrainOf(play) === undefined ? undefined : standIn(play, "roaming", { met: 0 });
