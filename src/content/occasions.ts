@@ -11,6 +11,9 @@ export interface Occasion {
   readonly changes?: string;
 }
 
+/** Where a party can be. */
+export const SETTINGS = ["town", "wilds", "underground"] as const;
+
 const BLOW = { attacker: "creature", target: "creature", weapon: "item" } as const;
 /** `damage_roll` is what the weapon's own damage came to, before any bonus or Block. */
 const LANDED = { ...BLOW, face: "number", damage: "number", damage_roll: "number" } as const;

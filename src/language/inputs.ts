@@ -12,6 +12,8 @@ export interface Input {
   /** Dice are rolled wherever they are named. A truth is a choice of yes or no, and is 1 or 0. */
   readonly holds: "number" | "dice" | "text" | "truth" | "creature" | "item";
   readonly field: Field<string | number | undefined>;
+  /** It is not listed, but comes from the event that sets the rule off. */
+  readonly isGiven?: boolean;
 }
 
 const WHOLE = /^[-+–−]?\d+$/;

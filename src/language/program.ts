@@ -23,6 +23,8 @@ export interface Program {
   readonly names: Names;
   /** In the order of their lines. A program that has any cannot be run. */
   readonly mistakes: readonly Mistake[];
+  /** These do not keep it from being run. */
+  readonly doubts: readonly Mistake[];
 }
 
 export function readProgram(rule: RuleText, content: Content): Program {
@@ -34,10 +36,10 @@ export function readProgram(rule: RuleText, content: Content): Program {
   );
   const names = new Names(block, inputs, results, content);
   // A line that could not be read may have set anything, so its names would all seem wrong.
-  const found = misread.length > 0 ? misread : checkStatements({ block, names, inputs, results, occasions }, content);
-  const mistakes = firstAtEachPlace(found);
+  const found = misread.length > 0 ? undefined : checkStatements({ block, names, inputs, results, occasions }, content);
+  const [mistakes, doubts] = [firstAtEachPlace(found?.mistakes ?? misread), found?.doubts ?? []];
   const readBack = results.filter((name) => occasions.some(({ changes }) => changes === name));
-  return { id: rule.id, name: rule.name, inputs, results, readBack, block, names, mistakes };
+  return { id: rule.id, name: rule.name, inputs, results, readBack, block, names, mistakes, doubts };
 }
 
 /** A second mistake at one place follows from the first. */

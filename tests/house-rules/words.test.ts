@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { readPack } from "../../src/formats/pack/index.ts";
-import { roll } from "../../src/index.ts";
+import { checkPack, readPack } from "../../src/formats/pack/index.ts";
+import { bundledContent, roll } from "../../src/index.ts";
+import { contentWith } from "../helpers.ts";
+import { tableFor } from "../mechanics/table.ts";
 import { entry, gameWith, rule } from "./game.ts";
 
 describe("a kind of damage by another name", () => {
@@ -26,5 +28,83 @@ describe("a kind of damage by another name", () => {
     const [hound, vault] = readPack(pack).pack.entries;
     expect(hound).toMatchObject({ attacks: [{ type: "sharp", times: 2 }], breath: { type: "ice" } });
     expect(vault.places[0].traps.map(({ damageType }) => damageType)).toEqual(["electrical", "ice"]);
+  });
+});
+
+describe("a comparison with one of the game's texts", () => {
+  const whenSaving = (game, against, written) => {
+    const pack = rule("test", "when: save", `if against = "${written}"\n  who.xp += 1`);
+    const played = tableFor(game, {}, pack).add("Ada").do("rule.on", { rule: "test" });
+    return played.do("save", { who: "Ada", against }, [10]).of("Ada").xp === 1;
+  };
+
+  it.each([
+    ["classic", "death", "poison", true],
+    ["classic", "poison", "Death", true],
+    ["classic", "magic", "spell", true],
+    ["classic", "wands", "device", true],
+    ["classic", "wands", "magic", false],
+    ["classic", "death", "breath", false],
+    ["base", "poison", "death", true],
+    ["base", "magic", "spells", true],
+    ["odd", "poison", "str", true],
+    ["odd", "poison", "paralysis", false],
+    ["odd", "str", "poison", false],
+    ["odd", "dex", "Dexterity", true],
+  ])("in %s, a save against %s is one against %s: %s", (game, against, written, expected) => {
+    expect(whenSaving(game, against, written)).toBe(expected);
+  });
+
+  it.each([
+    ["classic", "death", "con"],
+    ["classic", "wands", "int"],
+    ["odd", "str", "str"],
+    ["odd", "dex", "dex"],
+  ])("in %s, roll-under saves test a save against %s by %s", (game, against, ability) => {
+    const played = tableFor(game).add("Ada").do("set", { who: "Ada", number: ability, value: 17 });
+    played.do("rule.on", { rule: "saves.roll-under" }).do("save", { who: "Ada", against }, [16]);
+    expect(played.heard).toContain("Ada saves");
+  });
+
+  it.each([
+    ['type = "cold"', "ice", 19],
+    ['"Cold" != type', "ice", 15],
+    ['type = "cold"', "fire", 15],
+    ['type = "frost"', undefined, 15],
+    ['type = ""', undefined, 19],
+  ])("%s, for %s damage", (test, type, hp) => {
+    const game = gameWith(rule("test", "when: damage", `if ${test}\n  damage = 1`));
+    expect(game.do("harm", { targets: "Ada", damage: "5", type }).of("Ada").hp).toBe(hp);
+  });
+
+  it("knows a class with a space, and a terrain by any of its names", () => {
+    const game = gameWith("", { on: [], ada: { class: "magic-user" } })
+      .do("go", { place: "wilds" })
+      .do("travel.set", { terrain: "swamp" });
+    const tests = [
+      'who.class = "Magic User"',
+      'who.class = "cleric"',
+      'party.terrain = "fen"',
+      'party.terrain = "hills"',
+    ];
+    expect(tests.map((test) => game.read(test))).toEqual([1, 0, 1, 0]);
+  });
+
+  it("leaves a rule's own names alone", () => {
+    const pack = rule("test", ["inputs: type = ice | cold", "results: it"], 'it = type = "cold"');
+    expect(roll("test", { content: contentWith(pack) }).result).toEqual({ it: 0 });
+  });
+
+  it.each([
+    ["when: turn", 'party.place = "dungeon"', 'unknown place "dungeon"'],
+    ["when: hit, miss", 'event = "hits"', 'unknown event "hits"'],
+    ["when: damage", 'type = "holy"', 'unknown kind of damage "holy"'],
+    ["when: save", 'against = "fear"', 'unknown save "fear"'],
+  ])("says when it can never hold: %s, %s", (when, test, problem) => {
+    const pack = rule("test", when, `if ${test}\n  say "Now."`);
+    expect(checkPack(readPack(pack), bundledContent().packs)).toMatchObject([
+      { severity: "warning", line: 7, message: expect.stringContaining(problem) },
+    ]);
+    expect(gameWith(pack).said).toContain(problem);
   });
 });

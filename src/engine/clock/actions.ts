@@ -1,3 +1,4 @@
+import { SETTINGS } from "../../content/occasions.ts";
 import { InputError, refuse } from "../../dice/errors.ts";
 import { choice, flag, text } from "../../rules/fields.ts";
 import { secondsIn } from "../../rules/game/time.ts";
@@ -86,7 +87,7 @@ export const timekeeping = defineFeature({
       id: "go",
       summary: "go to town, into the wilds or underground",
       input: {
-        place: choice("where", ["town", "wilds", "underground"]),
+        place: choice("where", SETTINGS),
         now: flag("skip the way out of a site, and its time; a town is then in the party's hex"),
       },
       positional: 1,

@@ -110,6 +110,7 @@ export const houseRules = defineFeature({
         else state.rules = [...(state.rules ?? []), wanted.id];
         const rulesOn = [...play.ruleset.rulesOn, wanted];
         play.say(`${wanted.name} is on.`, true);
+        for (const { message } of scriptOf(wanted, content).program.doubts) play.say(`Look at ${message}.`, true);
         for (const affected of wanted.replaces === "attack" ? rulesOn : [wanted]) {
           const idle = whyIdle(affected, rulesOn, content);
           if (idle) play.say(`${idle}.`, true);

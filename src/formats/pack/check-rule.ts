@@ -1,6 +1,7 @@
 import type { Content } from "../../content/content.ts";
 import { isNotation } from "../../dice/notation/parse.ts";
 import { nearest } from "../../dice/suggest.ts";
+import type { Mistake } from "../../language/mistake.ts";
 import { readProgram } from "../../language/program.ts";
 import { RULES } from "../../rules/all-rules.ts";
 import type { Reporter } from "./problem.ts";
@@ -13,9 +14,14 @@ export function checkRule(
   report: Reporter,
 ): void {
   if (entry.kind !== "rule" || !sourceStart) return;
-  const { mistakes, names, inputs, results } = readProgram(entry, content);
-  for (const mistake of mistakes)
-    report.error(sourceStart.line + mistake.line - 1, mistake.problem, sourceStart.column + mistake.column - 1);
+  const { mistakes, doubts, names, inputs, results } = readProgram(entry, content);
+  const inFile = (found: Mistake): [line: number, problem: string, column: number] => [
+    sourceStart.line + found.line - 1,
+    found.problem,
+    sourceStart.column + found.column - 1,
+  ];
+  for (const mistake of mistakes) report.error(...inFile(mistake));
+  for (const doubt of doubts) report.warn(...inFile(doubt));
   if (RULES.some(({ id }) => id === entry.id))
     report.error(line, `${entry.id} is one of Houserule's own rules, so this one would never run; give it another id`);
   if (isNotation(entry.id)) report.error(line, `${entry.id} reads as dice; give this rule another id`);

@@ -14,20 +14,21 @@ export interface Problem extends Place {
 /** Gathers the problems of one file, so that reading can go on past each. */
 export interface Reporter {
   error(line: number, message: string, column?: number): void;
-  warn(line: number, message: string): void;
+  warn(line: number, message: string, column?: number): void;
   /** What `read` returns; or nothing, and an error, if it finds bad input. */
   attempt<T>(line: number, read: () => T, about?: string): T | undefined;
 }
 
 export function reporterFor(file: string, problems: Problem[]): Reporter {
-  const error = (line: number, message: string, column?: number): void => {
-    problems.push({ file, line, ...(column && { column }), severity: "error", message });
-  };
+  const noting =
+    (severity: Problem["severity"]) =>
+    (line: number, message: string, column?: number): void => {
+      problems.push({ file, line, ...(column && { column }), severity, message });
+    };
+  const error = noting("error");
   return {
     error,
-    warn(line, message) {
-      problems.push({ file, line, severity: "warning", message });
-    },
+    warn: noting("warning"),
     attempt(line, read, about) {
       try {
         return read();

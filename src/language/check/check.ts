@@ -1,8 +1,8 @@
 import type { Content } from "../../content/content.ts";
 import type { Occasion } from "../../content/occasions.ts";
 import type { Input } from "../inputs.ts";
-import type { Mistake } from "../mistake.ts";
 import { type Assignment, type For, type Statement, type StatementList, statementsIn } from "../syntax/tree.ts";
+import type { Mistakes } from "./findings.ts";
 import { FormulaChecker } from "./formulas.ts";
 import type { Names, ValueKind } from "./names.ts";
 import { KIND_NAMES } from "./wording.ts";
@@ -17,10 +17,10 @@ interface Checked {
 }
 
 /** The mistakes that can be found in a rule without running it. */
-export function checkStatements(rule: Checked, content: Content): Mistake[] {
+export function checkStatements(rule: Checked, content: Content): Pick<Mistakes, "mistakes" | "doubts"> {
   const check = new FormulaChecker(rule.names, rule.inputs, rule.results, content);
   new StatementChecker(rule, check).block(rule.block);
-  return check.found.mistakes;
+  return check.found;
 }
 
 class StatementChecker {

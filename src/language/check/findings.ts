@@ -9,11 +9,21 @@ type Somewhere = Formula | { readonly at: TextPosition };
 /** The mistakes that have been found in a rule so far. */
 export class Mistakes {
   readonly mistakes: Mistake[] = [];
+  /** What can be run, but cannot be what was meant. */
+  readonly doubts: Mistake[] = [];
   /** The statement that is being checked. It stands for anything that has no place of its own. */
   at: TextPosition = { line: 1, column: 1 };
 
   note(problem: string, where?: Somewhere): void {
-    this.mistakes.push(new Mistake(problem, where && "at" in where ? where.at : this.at));
+    this.mistakes.push(this.placed(problem, where));
+  }
+
+  doubt(problem: string, where?: Somewhere): void {
+    this.doubts.push(this.placed(problem, where));
+  }
+
+  private placed(problem: string, where?: Somewhere): Mistake {
+    return new Mistake(problem, where && "at" in where ? where.at : this.at);
   }
 
   /** What `work` returns; or nothing, and a mistake, if it finds bad input. */

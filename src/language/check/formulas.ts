@@ -20,7 +20,7 @@ import { checkCall, checkFieldOfCall } from "./calls.ts";
 import { type Checking, Mistakes } from "./findings.ts";
 import type { Names, ValueKind } from "./names.ts";
 import { notSet, wrongKind } from "./wording.ts";
-import { checkDeed, checkFieldOfThing } from "./worldly.ts";
+import { checkDeed, checkFieldOfThing, checkTerm } from "./worldly.ts";
 
 export class FormulaChecker implements Checking {
   readonly names: Names;
@@ -140,6 +140,7 @@ export class FormulaChecker implements Checking {
   private texts(left: Formula, right: Formula): void {
     this.formula(left);
     this.formula(right);
+    checkTerm(left, right, this);
     const control = this.inputs.find(({ name }) => left.type === "name" && name === left.name)?.field.control;
     const [quoted, more] = right.type === "text" ? right.parts : [];
     const written = right.type === "number" ? right.value : quoted;

@@ -21,6 +21,7 @@ export class Names {
   readonly words = new Set<string>();
   /** The calls whose results each name may hold. */
   private readonly calls = new Map<string, Set<Call>>();
+  private readonly given = new Set<string>();
   private readonly content: Content;
   private readonly kinds = new Map<string, ValueKind | undefined>();
 
@@ -40,7 +41,8 @@ export class Names {
     while (statements.filter(teaches).length > 0);
   }
 
-  private declare({ name, holds, field: { control } }: Input): void {
+  private declare({ name, holds, field: { control }, isGiven }: Input): void {
+    if (isGiven) this.given.add(name);
     this.kinds.set(name, holds === "dice" || holds === "truth" ? "number" : holds);
     if (holds === "dice") this.dice.add(name);
     if (holds !== "text" || control.type !== "choice") return;
@@ -49,6 +51,11 @@ export class Names {
 
   has(name: string): boolean {
     return this.kinds.has(name);
+  }
+
+  /** Whether it holds a text of the game's own. */
+  isGiven(name: string): boolean {
+    return this.given.has(name) && !this.isAssigned(name);
   }
 
   isAssigned(name: string): boolean {

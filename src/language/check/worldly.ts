@@ -7,10 +7,10 @@ import { EVENTS, type Occasion, STEPS } from "../../content/occasions.ts";
 import { nearest, unknownName } from "../../dice/suggest.ts";
 import { columnKey } from "../../rules/game/classes.ts";
 import { definitionsIn } from "../../rules/game/game.ts";
-import { findSave } from "../../rules/game/saves.ts";
-import { trialKey } from "../../rules/game/trials.ts";
+import { findSave, savesOfAnyGame } from "../../rules/game/saves.ts";
 import { toId } from "../../tables/ids.ts";
-import type { Deed, FieldOf, Put } from "../syntax/tree.ts";
+import type { Deed, FieldOf, Formula, Put } from "../syntax/tree.ts";
+import { termBetween } from "../world/terms.ts";
 import {
   DEEDS,
   type DeedName,
@@ -45,15 +45,23 @@ function checkNamed(deed: DeedName, written: string, content: Content): void {
 
 /** A rule may be played in any game, so any game's name for a save will do. */
 function checkSaveName(written: string, content: Content): void {
-  const games = content.all("game");
-  const known = games.flatMap(({ saves = [], readsAs = {} }) => [...saves.map(trialKey), ...Object.keys(readsAs)]);
-  if (!known.includes(columnKey(written))) findSave(written, content);
+  if (!savesOfAnyGame(content).includes(columnKey(written))) findSave(written, content);
 }
 
 function checkColumnName(written: string, content: Content): void {
   const rows = [...definitionsIn(content).values()].flat().flatMap(({ levels = [] }) => levels);
   const known = new Set(rows.flatMap(({ cells }) => Object.keys(cells).map(columnKey)));
   if (!known.has(columnKey(written))) throw unknownName("column", written, known);
+}
+
+/** A text that the game never gives makes a branch that never runs. */
+export function checkTerm(left: Formula, right: Formula, { names, content, found }: Checking): void {
+  const { term, written } = termBetween(left, right, names) ?? {};
+  const [text, more] = written?.type === "text" ? written.parts : [];
+  const choices = term?.choices?.(content);
+  if (!term || !choices || typeof text !== "string" || text === "" || more) return;
+  if (!choices.some((choice) => choice === text.toLowerCase() || term.means(choice, text, content)))
+    found.doubt(`these are never equal: ${unknownName(term.what, text, choices).message}`, written);
 }
 
 export function checkFieldOfThing(field: FieldOf, owner: ThingKind, { content, found }: Checking): void {

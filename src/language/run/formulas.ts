@@ -1,6 +1,6 @@
 import { InputError } from "../../dice/errors.ts";
 import { MAX_THROWN } from "../../dice/limits.ts";
-import { memoizeLast } from "../../dice/memoize.ts";
+import { memoize, memoizeLast } from "../../dice/memoize.ts";
 import { type Binary, OPERATIONS } from "../../dice/notation/expression.ts";
 import { hasDice, isNotation } from "../../dice/notation/parse.ts";
 import { planRounding } from "../../dice/notation/rounding.ts";
@@ -13,6 +13,7 @@ import { calleeOf, inputsOf, refuseCallee } from "../check/callee.ts";
 import type { Addition, Call, Choice, Formula, Name, Pair, PoolOf, PoolQuestion, Text } from "../syntax/tree.ts";
 import { fieldKey } from "../syntax/words.ts";
 import { compileDeed, compileDuration } from "../world/compile.ts";
+import { termBetween } from "../world/terms.ts";
 import { isThingKind } from "../world/vocabulary.ts";
 import { theWorld } from "../world/world.ts";
 import { COSTS, charged, countSteps } from "./meter.ts";
@@ -144,10 +145,20 @@ export class Compiler {
   private binary({ operator, left, right }: Binary<Addition>): Compiled<number> {
     const { names } = this.scope;
     if ((operator === "=" || operator === "!=") && [left, right].some((side) => names.kindOf(side) !== "number")) {
-      const [first, second, ifEqual] = [this.value(left), this.value(right), Number(operator === "=")];
-      return (run) => (areEqual(first(run), second(run)) ? ifEqual : 1 - ifEqual);
+      const [isEqual, ifEqual] = [this.equality(left, right), Number(operator === "=")];
+      return (run) => (isEqual(run) ? ifEqual : 1 - ifEqual);
     }
     return compileOperation(operator, this.operand(left), this.operand(right));
+  }
+
+  private equality(left: Formula, right: Formula): Compiled<boolean> {
+    const { term, given = left, written = right } = termBetween(left, right, this.scope.names) ?? {};
+    const [first, second] = [this.value(given), this.value(written)];
+    if (!term) return (run) => areEqual(first(run), second(run));
+    const means = memoize((one) =>
+      memoize((other) => areEqual(one, other) || term.means(one, other, this.scope.content)),
+    );
+    return (run) => means(asText(first(run)))(asText(second(run)));
   }
 
   operand(formula: Formula): Operand {

@@ -47,7 +47,8 @@ function givenInputs(rule: Occasioned): Input[] {
   return Object.entries(told)
     .filter(([name]) => isMentioned(name) && !isOwn(name))
     .map(([name, kind]) => {
-      if (kind === "number" || kind === "text") return parseInput(`${name} = ${kind === "number" ? 0 : '""'}`);
+      if (kind === "number") return parseInput(`${name} = 0`);
+      if (kind === "text") return { ...parseInput(`${name} = ""`), isGiven: true };
       const input = thingInput(name, kind);
       // Nobody can stand in for a creature that is left out, but nothing has the numbers of an item.
       const isNeeded = name === first || name === "self" || (kind === "item" && code.includes(`${name}.`));

@@ -6,7 +6,7 @@ import { BASE_GAME } from "../credits.ts";
 import { cached } from "../data-rows.ts";
 import { defineRule } from "../define-rule.ts";
 import { choice, level, modifier } from "../fields.ts";
-import { abbreviated } from "./abilities.ts";
+import { abbreviated, abilityCalled } from "./abilities.ts";
 import { classField, columnKey, findClass } from "./classes.ts";
 import { gameOf, readAs } from "./game.ts";
 import type { Person } from "./person.ts";
@@ -35,13 +35,31 @@ export function ownSave(typed: string, content: Content): Trial {
   return save;
 }
 
+function usualSaveLike(typed: string): (typeof USUAL_SAVES)[number] | undefined {
+  const short = abbreviated(columnKey(typed));
+  return USUAL_SAVES.find((usual) => COUNTERPARTS[usual].test(short));
+}
+
 /** Like `ownSave`, for a spell or a rule that may have been written for another game. */
 export const findSave: (typed: string, content: Content) => Trial = cached((typed: string, content) => {
   const short = abbreviated(columnKey(typed));
-  const nearest = USUAL_SAVES.find((usual) => COUNTERPARTS[usual].test(short));
   const own = attempt(() => ownSave(typed, content)) ?? attempt(() => ownSave(short, content));
-  return own ?? ownSave(nearest ?? typed, content);
+  return own ?? ownSave(usualSaveLike(typed) ?? typed, content);
 });
+
+export const savesOfAnyGame = (content: Content): string[] =>
+  content.all("game").flatMap(({ saves = [], readsAs = {} }) => [...saves.map(trialKey), ...Object.keys(readsAs)]);
+
+/**
+ * Whether a save that was called for by one name is one against another. Death is against poison and the other way
+ * about. Poison may call for a STR save, but not every STR save is against poison.
+ */
+export function isSaveAgainst(called: string, threat: string, content: Content): boolean {
+  const [save, other] = [called, threat].map((name) => attempt(() => findSave(name, content)));
+  if (!save || save !== other) return false;
+  if (abbreviated(columnKey(threat)) === trialKey(save)) return true;
+  return !abilityCalled(called, content) && usualSaveLike(called) === usualSaveLike(threat);
+}
 
 /** The number of each of the game's saves, by its key. */
 export function saveTargets(person: Person, content: Content): Record<string, number> {

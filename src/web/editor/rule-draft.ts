@@ -19,6 +19,7 @@ export interface RuleDraft extends Pick<RuleEntry, "name" | "text" | "source"> {
 export interface DraftReading extends Known {
   /** What is wrong with each property that is at fault, by key. */
   readonly faults: Readonly<Record<string, string>>;
+  /** With those that it can be run in spite of. */
   readonly mistakes: readonly Mistake[];
   /** The first thing that keeps it from being run. */
   readonly problem?: string;
@@ -47,7 +48,8 @@ export function readDraft(draft: RuleDraft, savedId: string | undefined, packs: 
   // Without its inputs, every use of one would seem a mistake.
   const mistakes = fault ? [] : program.mistakes;
   const blank = draft.source.trim() === "" ? "it has no statements yet" : undefined;
-  return { rule, content, program, faults, mistakes, problem: fault?.join(": ") ?? mistakes[0]?.message ?? blank };
+  const problem = fault?.join(": ") ?? mistakes[0]?.message ?? blank;
+  return { rule, content, program, faults, mistakes: [...mistakes, ...program.doubts], problem };
 }
 
 /** The rule as a pack would hold it. Throws whatever is wrong with it. */
