@@ -1,21 +1,22 @@
 // Monsters as a text counts them: `2d4 goblins`, `an ogre`, `1-6 giant rats`.
+
 import { memoizeFor } from "../dice/memoize.ts";
 import { isNotation } from "../dice/notation/parse.ts";
 import { slug, toId } from "../tables/ids.ts";
 import type { Content } from "./content.ts";
 import type { Monster } from "./monster.ts";
 import { ringsOf } from "./nearness.ts";
+import { HEADS_IN_WORDS, readNumberWord } from "./printed/number-words.ts";
 import { AMOUNT, plainly, readAmount } from "./printed/numbers.ts";
 import type { MonsterBand } from "./site.ts";
 
-const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-export const COUNT = `${AMOUNT}|an?|${NUMBERS.join("|")}`;
+export const COUNT = `${AMOUNT}|${HEADS_IN_WORDS}|an?`;
 const COUNTED = new RegExp(String.raw`^\{?(${COUNT})\}? ?(?:[x×] | )(.+)$`, "iu");
 
 export function readCount(written: string): string | undefined {
   const word = written.toLowerCase();
   if (/^an?$/.test(word)) return "1";
-  return NUMBERS.includes(word) ? String(NUMBERS.indexOf(word) + 1) : readAmount(word);
+  return readNumberWord(word)?.toString() ?? readAmount(word);
 }
 
 /** With no count before it, a name is one monster. */

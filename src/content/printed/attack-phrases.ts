@@ -1,5 +1,7 @@
 // The parts of a list of attacks, or of their damage: `2 × claw +3 (1d6 + paralysis)`, `1d4 bite`, `1-8`.
+
 import { outsideBrackets, splitOutside, trimmed } from "./brackets.ts";
+import { NUMBER_WORD, readNumberWord } from "./number-words.ts";
 import { AMOUNT, DICE, readAmount } from "./numbers.ts";
 
 /** Words that stand where an attack would, and name none. */
@@ -22,7 +24,8 @@ export const BONUSES = /(?<![\w)])[-+]\d{1,2}(?: ?\/ ?[-+]\d{1,2})+(?![d\d])/;
 const PLAIN_THROW = 10;
 export const THROW = /(?<=\p{L} |^)(-?\d{1,2})\+(?=$|[),/]| (?!\d))/u;
 
-const COUNT_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+/** The source of a pattern for the `two` of `two claws`, but not of `two handed sword`. */
+export const BLOWS_IN_WORDS = `${NUMBER_WORD}(?= (?!hand|pounder|shooter))`;
 /** A joining word, a stop, or the gap in `claw (1d4) bite (1d8)`. */
 const JOINT = String.raw`[,;]? (?:or|and|&|\+(?= \d+ ?[x×]? ?\p{L}{3}| \d+d\d+ (?:bite|claw|beak|horn|tail)| \p{L}[^,;+/]*\())\s(?:or )?|[,;\n]|(?<=\))\+(?=\p{L}|\d[x×])|(?<=\)) (?=(?:\d+ ?[x×]? )?\p{L}{3,}\s\()`;
 const SLASH = String.raw`/(?! ?(?:round|rd|day|turn|[-+]\d))`;
@@ -30,7 +33,7 @@ const SEPARATOR = new RegExp(`${JOINT}|${SLASH}`, "giu");
 /** Beside its damage, `tusk/bite (2d6)` is one attack. */
 const SEPARATOR_AMID_DAMAGE = new RegExp(String.raw`${JOINT}|(?<!\p{L})${SLASH}|/(?= ?d?\d)`, "giu");
 const COUNT = new RegExp(
-  String.raw`^(?:up to )?(?:(\d{1,2})(?:(?:-| to )\d+)?(?: ?(?:x(?!\p{L}{2})|[×*]) ?| (?![-+] ?\d+d)|$|(?=\())|(${COUNT_WORDS.join("|")}) (?!hand)|an? )`,
+  String.raw`^(?:up to )?(?:(\d{1,2})(?:(?:-| to )\d+)?(?: ?(?:x(?!\p{L}{2})|[×*]) ?| (?![-+] ?\d+d)|$|(?=\())|(${BLOWS_IN_WORDS}) |an? )`,
   "iu",
 );
 const COUNT_AFTER = /(?<![\p{L}\d])[x×] ?(\d{1,2})\b|(?<=^\0[\p{L} ]+)\((\d)\)/iu;
@@ -106,7 +109,7 @@ function readPhrase(part: string, listed: "attacks" | "damage"): Phrase {
     .map((piece) => (amount ? piece.replace(FILLER, "") : piece));
   const isNamed = !/^(?:\+|plus )/.test(name);
   const note = [isNamed ? "" : name, ...notes].map((piece) => piece.replace(/^(?:\+|plus\b|and\b) ?/, ""));
-  const times = Number(digits ?? after) || COUNT_WORDS.indexOf(word?.toLowerCase() ?? "") + 1;
+  const times = Number(digits ?? after) || (readNumberWord(word ?? "") ?? 0);
   return {
     name: isNamed ? name : "",
     ...(times > 0 && { times }),

@@ -1,5 +1,7 @@
 // A line of gear as people write it: "Sword +1", "Warhammer 1d8", "3 torches", "Scale mail (AC 6, 3 slots)".
+
 import { trimmed } from "./brackets.ts";
+import { NUMBER_WORD, readNumberWord } from "./number-words.ts";
 import { DICE, plainly, readAmount, readNumber } from "./numbers.ts";
 
 export interface WrittenGear {
@@ -30,25 +32,7 @@ const OTHER_DICE = new RegExp(String.raw`(?<=d\d{1,3}) ?(?:/|or) ?(${DICE})`, "i
 /** Its 2 is no count. */
 const TWO_HANDED = /\b2[- ]?h(?:anded|d)?\b\.?/i;
 const SLOTS: Readonly<Record<string, string>> = { bulky: "2", petty: "0" };
-const COUNTS: Readonly<Record<string, number>> = {
-  one: 1,
-  two: 2,
-  three: 3,
-  four: 4,
-  five: 5,
-  six: 6,
-  seven: 7,
-  eight: 8,
-  nine: 9,
-  ten: 10,
-  twelve: 12,
-  dozen: 12,
-  twenty: 20,
-};
-const COUNT_IN_WORDS = new RegExp(
-  String.raw`^(?:${Object.keys(COUNTS).join("|")})(?= (?!hand|f(?:oo|ee)t|dozen|ring\b))`,
-  "i",
-);
+const COUNT_IN_WORDS = new RegExp(String.raw`^${NUMBER_WORD}(?= (?!hand|f(?:oo|ee)t|dozen|ring\b))`, "i");
 /** The second of `+1/+3 vs undead`, which is for the referee to add. */
 const OTHER_PLUS = /(?<=\+\d) ?[/,] ?(\+\d (?:vs|versus|against)\b[^()]*)/i;
 
@@ -58,8 +42,8 @@ export function readWrittenGear(text: string): WrittenGear {
   let name = plainly(text)
     .trim()
     .replace(/^an? (?=week|month)/i, "1 ")
+    .replace(COUNT_IN_WORDS, (word) => String(readNumberWord(word)))
     .replace(/^an? /i, "")
-    .replace(COUNT_IN_WORDS, (word) => String(COUNTS[word.toLowerCase()]))
     .replace(/(?<=\d) ?wks?\b\.?/i, " week")
     .replace(/ \+ (?=\d\b)/, " +")
     .replace(TWO_HANDED, "two-handed");

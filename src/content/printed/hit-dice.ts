@@ -29,3 +29,10 @@ export function formatHitDice({ hd, hdBonus, hdDivisor, hdStars = 0 }: HitDice):
 export function hitDiceWorth(hp: string): string {
   return /^(\d+)d/.exec(hp)?.[1] ?? String(Math.max(1, Math.round(Number.parseInt(hp, 10) / POINTS_TO_A_DIE)));
 }
+
+/** A number before a word belongs to it, as in `hp 4, 2 claws`, unless the word is a label with a number of its own. */
+const ONE_MORE = String.raw`(?:,? (?:and|&) |, ?)[1-9]\d*(?![\dd]| (?!each\b|and\b|respectively|(?:AC|HD|ML|MV|SV|XP|THAC0|Att?|Dmg):? \d)\p{L})`;
+const HIT_POINTS = new RegExp(String.raw`\b(?:hp|hit points):? ?([1-9]\d*(?:${ONE_MORE})*)(?![\dd])`, "iu");
+
+/** The numbers in `hp 4, 3, 5`, which are one for each creature. */
+export const hitPointsListed = (text: string): string[] => HIT_POINTS.exec(text)?.[1]?.match(/\d+/g) ?? [];

@@ -1,6 +1,7 @@
 // Lengths of time, as spells and stat blocks print them and as a fight shows them.
 
 import type { Content } from "../../content/content.ts";
+import { NUMBER_WORD, readNumberWord } from "../../content/printed/number-words.ts";
 import { readAmount } from "../../content/printed/numbers.ts";
 import { choice } from "../../rules/fields.ts";
 import { DAY, HOUR, secondsIn, TIME_UNITS, type TimeUnit } from "../../rules/game/time.ts";
@@ -8,7 +9,6 @@ import { plural } from "../../rules/words.ts";
 import type { Play } from "../feature.ts";
 import { formatDuration } from "./time.ts";
 
-const IN_WORDS = "one two three four five six seven eight nine ten".split(" ");
 const UNITS_IN_FULL = "round minute turn hour day week month year".split(" ");
 const SHORT_UNITS: Readonly<Record<string, string>> = {
   rd: "round",
@@ -18,7 +18,7 @@ const SHORT_UNITS: Readonly<Record<string, string>> = {
   wk: "week",
 };
 const LENGTH = new RegExp(
-  String.raw`\b(?:(\d*d\d+(?: ?[-+] ?\d+)?|\d+(?: ?[-–] ?\d+)?|${IN_WORDS.join("|")})|an?) (${[...UNITS_IN_FULL, ...Object.keys(SHORT_UNITS)].join("|")})s?\b`,
+  String.raw`\b(?:(\d*d\d+(?: ?[-+] ?\d+)?|\d+(?: ?[-–] ?\d+)?|${NUMBER_WORD})|an?) (${[...UNITS_IN_FULL, ...Object.keys(SHORT_UNITS)].join("|")})s?\b`,
   "i",
 );
 
@@ -39,7 +39,7 @@ export function rollDuration({ dice, content }: Play, duration = ""): number | u
   if (found?.index !== 0) return undefined;
   const [, length = "1", written = ""] = found;
   const unit = SHORT_UNITS[written] ?? written;
-  const amount = IN_WORDS.includes(length) ? String(IN_WORDS.indexOf(length) + 1) : (readAmount(length) ?? length);
+  const amount = readNumberWord(length)?.toString() ?? readAmount(length) ?? length;
   return (
     Math.max(1, dice.roll(amount, "duration")) * (unit === "year" ? 365 * DAY : secondsIn(unit as TimeUnit, content))
   );

@@ -4,6 +4,7 @@ import { DAMAGE_TYPES } from "../../content/damage.ts";
 import { upgradeEntry } from "../../content/format-1.ts";
 import { ARMOR_WEIGHTS } from "../../content/item.ts";
 import type { Monster } from "../../content/monster.ts";
+import { hitPointsListed } from "../../content/printed/hit-dice.ts";
 import { readStatBlock } from "../../content/printed/read-stat-block.ts";
 import { attempt } from "../../dice/attempt.ts";
 import type { Dice } from "../../dice/dice.ts";
@@ -46,11 +47,6 @@ export function parseBookLine(line: string): Monster | undefined {
   if (!/\b(?:ac|hd|hp|lv)\b:? ?\d|\d ?hp\b/i.test(line)) return undefined;
   throw new InputError('a stat block needs Hit Dice or hit points, and one thing more, as in "Orc: HD 1, AC 6"');
 }
-
-const HIT_POINTS = /\bhp:? ?([1-9]\d*(?:, ?[1-9]\d*(?![\dd]| (?!each|and)\p{L}))*)(?![\dd])/iu;
-
-/** The numbers in `hp 4, 3, 5`. */
-export const hitPointsListed = (text: string): string[] => HIT_POINTS.exec(text)?.[1]?.split(/, ?/) ?? [];
 
 /** An adventure's line may count them, as `6 Orcs` or `Orcs (6)`, and give each its hit points. */
 export function rollPrinted(dice: Dice, printed: Monster, line: string, count?: number): Monster[] {

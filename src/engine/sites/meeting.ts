@@ -3,6 +3,7 @@
 import { monsterCalled } from "../../content/bands.ts";
 import { bandsIn, bandsInResult } from "../../content/bands-in-text.ts";
 import type { Monster } from "../../content/monster.ts";
+import { hitPointsListed } from "../../content/printed/hit-dice.ts";
 import type { MonsterBand } from "../../content/site.ts";
 import { chance } from "../../dice/checks.ts";
 import { InputError } from "../../dice/errors.ts";
@@ -14,7 +15,6 @@ import { ask, interrupt, WANDERERS } from "../clock/advance.ts";
 import type { Decision } from "../clock/state.ts";
 import type { Play } from "../feature.ts";
 import { enlist, MOST_FOES, rollReaction, startFight } from "../fight/encounters.ts";
-import { hitPointsListed } from "../fight/stat-block-input.ts";
 import { noteActed } from "../fight/turns.ts";
 import { rollCount } from "../roll-count.ts";
 import { describeBands } from "./contents.ts";

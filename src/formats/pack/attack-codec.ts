@@ -1,5 +1,6 @@
 import { findDamageType } from "../../content/damage.ts";
 import { type Attack, hasAttack } from "../../content/monster.ts";
+import { BLOWS_IN_WORDS } from "../../content/printed/attack-phrases.ts";
 import { readAttacks } from "../../content/printed/attacks.ts";
 import { signed } from "../../content/printed/numbers.ts";
 import { HAND_WEAPON } from "../../content/printed/weapon-names.ts";
@@ -21,7 +22,12 @@ const MOST_WORDS_OF_DICE = 12;
 /** A name that holds a count or another attack's damage. */
 const PRINTED_NAME = /^\d+ ?[x× ]|(?:^|[ (])\d*d\d|\(\d|\d,|^\[/i;
 /** A name that holds its blows or their bonus: `+5/+5 claws`, `two claws`, `claw x2`, `bite +3`. */
-const NAME_WITH_BLOWS = /(?:^| )(?:[-+]\d|[x×]\d+$)|^(?:two|three|four|five|six|seven|eight) (?!hand)/i;
+const NAME_WITH_BLOWS = new RegExp(String.raw`(?:^| )(?:[-+]\d|[x×]\d+$)|^(?!one )${BLOWS_IN_WORDS}`, "i");
+/** Whatever in a name could be taken for the dice, a count or a joining word. */
+const MISLEADING = new RegExp(
+  String.raw` (?!\p{L}{2})| (?=min|max|abs|df)|^[-+\d[]|^[x×](?=\d)|(?<=^(?!one )${BLOWS_IN_WORDS}) |^a(?=nd\b)|(?<=^|\()d(?=\d)|\((?=\d)|(?<=\d),`,
+  "u",
+);
 /** Its plus is part of its name. */
 const MAGIC_WEAPON = new RegExp(String.raw`(?:${HAND_WEAPON.source}) [-+]\d$`, "i");
 /** Dice in brackets, a range, and the damage of several blows are not arithmetic. */
@@ -82,11 +88,7 @@ function spell(attack: Attack): string {
   const { name, damage, type, missile, ignoreArmor, poisoned, shots, times, joined, bonus, rider } = attack;
   return line(
     joined && "and",
-    // Whatever could be taken for the dice, a count or a joining word is written as a character reference.
-    encodeText(
-      name,
-      / (?!\p{L}{2})| (?=min|max|abs|df)|^[-+\d[]|^[x×](?=\d)|(?<=^(?:two|three|four|five|six|seven|eight)) |^a(?=nd\b)|(?<=^|\()d(?=\d)|\((?=\d)|(?<=\d),/u,
-    ),
+    encodeText(name, MISLEADING),
     encodeText(damage, PRINTED_DAMAGE.test(damage) ? /^.|[/ ]/ : / (?=[x× ])/),
     type,
     missile && "missile",

@@ -3,6 +3,7 @@
 import type { Attack, Monster } from "../../../content/monster.ts";
 import { readAttacks } from "../../../content/printed/attacks.ts";
 import { givesLife, labelCalled } from "../../../content/printed/labels.ts";
+import { NUMBER_WORD } from "../../../content/printed/number-words.ts";
 import { DICE, plainly } from "../../../content/printed/numbers.ts";
 import { slug } from "../../../tables/ids.ts";
 import { escapeMarkup } from "../../../tables/markup.ts";
@@ -30,7 +31,7 @@ const DAMAGE = new RegExp(
   String.raw`\((${DICE}(?=[),]| \p{L}+\)| damage)|\d+(?= damage\))|(?<=attack \()\d+(?=\)))|(${DICE}) (?:\p{L}+ ){0,3}(?:damage|dmg)`,
   "iu",
 );
-const COUNT = /\b(two|three|four|five|six|[2-8]) (?:\p{L}+ )?attacks/iu;
+const COUNT = new RegExp(String.raw`\b(${NUMBER_WORD}|[2-8]) (?:\p{L}+ )?attacks`, "iu");
 
 /** Where the description that starts at `start` ends. `depth` is that of the heading that names the monster. */
 export function endOfDescription(rows: readonly StatRow[], start: number, limit: number, depth = 0): number {

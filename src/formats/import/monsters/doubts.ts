@@ -1,11 +1,13 @@
 // Why a monster's name may be wrong. Each function gives the words of a warning, or nothing if the name is sure.
+
 import { singularOf } from "../../../content/bands.ts";
+import { HEADS_IN_WORDS } from "../../../content/printed/number-words.ts";
 import { isTitle } from "../prose.ts";
 import { CREATURES, ROLE } from "../sites/vocabulary.ts";
 import type { StatRow } from "./rows.ts";
 
 const KNOWN_CREATURES = new Set(CREATURES);
-const ENDS_IN_A_COUNT = /(?:\d[x×]?|\b(?:two|three|four|five|six|seven|eight|nine|ten|called|named)) $/i;
+const ENDS_IN_A_COUNT = new RegExp(String.raw`(?:\d[x×]?|\b(?:(?!one )${HEADS_IN_WORDS}|called|named)) $`, "i");
 const WORDS_QUOTED = 8;
 /** With more lines than this between them, a title may belong to something else. */
 const MOST_LINES_BETWEEN = 2;

@@ -1,6 +1,7 @@
 // Stat blocks in the middle of a sentence, as adventures print them: `guarded by 3 orcs (AC 6, HD 1, D 1-8)`.
 
 import { outsideBrackets, trimmed } from "../../../content/printed/brackets.ts";
+import { HEADS_IN_WORDS } from "../../../content/printed/number-words.ts";
 import { capitalized } from "../../../rules/words.ts";
 import type { SourceLine } from "../document.ts";
 import { doubtInSentence } from "./doubts.ts";
@@ -10,8 +11,10 @@ const MOST_WORDS = 4;
 const BELONGING = /\b(?:his|her|its|their) \S+ ?$/;
 const BLANKED_BRACKETS = / ?[([]_+[)\]]/g;
 /** A name runs back to the nearest of these. */
-const BEFORE_A_NAME =
-  /[.,;:!?)] |\b(?:\d+(?:d\d+|-\d+)?|an?|the|and|or|are|is|by|on|with|called|named|\w+self|their|his|her|its|some|one|two|three|four|five|six|seven|eight|nine|ten) /i;
+const BEFORE_A_NAME = new RegExp(
+  String.raw`[.,;:!?)] |\b(?:\d+(?:d\d+|-\d+)?|${HEADS_IN_WORDS}|an?|the|and|or|are|is|by|on|with|called|named|\w+self|their|his|her|its|some) `,
+  "i",
+);
 
 /** Whatever is in brackets and may be a stat block, with the words before it. */
 export function statBlocksInProse({ text, isBullet }: SourceLine): { name: string; stats: string; doubt?: string }[] {

@@ -1,13 +1,15 @@
 // How many of something a sentence says there are: "three", "2d4", "2-8", "a pair of", or "(4)" after the name.
-import { AMOUNT, readAmount } from "../../../content/printed/numbers.ts";
-import { anyWordOf, NUMBER_WORDS } from "./vocabulary.ts";
 
-const WORDS = Object.keys(NUMBER_WORDS).join("|");
+import { readCount } from "../../../content/bands.ts";
+import { HEADS_IN_WORDS } from "../../../content/printed/number-words.ts";
+import { AMOUNT, readAmount } from "../../../content/printed/numbers.ts";
+import { anyWordOf } from "./vocabulary.ts";
+
 const NO_ADJECTIVE =
   anyWordOf(`an?, the, of, in, on, at, by, to, for, from, with, and, or, is, are, was, were, has, have, that, which,
-  where, feet, ft, turns?, rounds?, hp, [cseg]p, damage, chance, hold, holds, contains?, ${WORDS}`);
+  where, feet, ft, turns?, rounds?, hp, [cseg]p, damage, chance, hold, holds, contains?, ${HEADS_IN_WORDS}`);
 const BEFORE = new RegExp(
-  String.raw`(?<![\w'’/-])(?:(${AMOUNT})(?: ?[x×])?|(half a dozen|an?(?: single| lone)?|${WORDS})(?: of| \(\d+\))?) (?:(?!${NO_ADJECTIVE}\b)[\p{L}-]+,? ){0,3}$`,
+  String.raw`(?<![\w'’/-])(?:(${AMOUNT})(?: ?[x×])?|(${HEADS_IN_WORDS}|an?(?: single| lone)?)(?: of| \(\d+\))?) (?:(?!${NO_ADJECTIVE}\b)[\p{L}-]+,? ){0,3}$`,
   "iu",
 );
 const AFTER = new RegExp(String.raw`^ ?(?:\((?:[x×] ?)?(${AMOUNT})\)|[x×] ?(${AMOUNT})\b)`, "i");
@@ -24,5 +26,5 @@ export function countAround(text: string, start: number, end: number): string | 
   const [, amount, word = ""] = found;
   if (amount)
     return /^\d+$/.test(amount) && IS_A_KEY.test(before.slice(0, found.index)) ? undefined : readAmount(amount);
-  return String(/^half/i.test(word) ? 6 : (NUMBER_WORDS[word.toLowerCase()] ?? 1));
+  return readCount(word.replace(/ (?:single|lone)$/i, ""));
 }

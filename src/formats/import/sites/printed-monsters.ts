@@ -2,7 +2,9 @@
 
 import { singularOf } from "../../../content/bands.ts";
 import { trimmed } from "../../../content/printed/brackets.ts";
+import { hitPointsListed } from "../../../content/printed/hit-dice.ts";
 import { fieldsIn } from "../../../content/printed/labels.ts";
+import { HEADS_IN_WORDS } from "../../../content/printed/number-words.ts";
 import type { StatBlock } from "../../../content/printed/read-stat-block.ts";
 import { memoize } from "../../../dice/memoize.ts";
 import { capitalized } from "../../../rules/words.ts";
@@ -17,7 +19,6 @@ import { isTitle, joinParagraphs } from "../prose.ts";
 import { countAround } from "./counts.ts";
 import { sentencesOf } from "./sentences.ts";
 import { LISTS_TREASURE } from "./treasure.ts";
-import { NUMBER_WORDS } from "./vocabulary.ts";
 
 export interface Printed {
   /** Its name is empty if none stands beside its numbers. */
@@ -30,11 +31,9 @@ export interface Printed {
 }
 
 const AROUND_A_NAME = new RegExp(
-  String.raw`^(?:• )?(?:(?:monsters?|creatures?|encounter): )?(?:(?:\d[\dd+-]*x?|the|an?|${Object.keys(NUMBER_WORDS).join("|")})(?: of)? )*| ?(?:\(.*|[x×] ?\d+)$`,
+  String.raw`^(?:• )?(?:(?:monsters?|creatures?|encounter): )?(?:(?:\d[\dd+-]*x?|the|${HEADS_IN_WORDS}|an?)(?: of)? )*| ?(?:\(.*|[x×] ?\d+)$`,
   "gi",
 );
-/** `hp 4, 3, 5` is three creatures. */
-const HIT_POINTS_OF_EACH = /\bhp:? ?(\d+(?:, ?\d+)+)(?![\dd]| ?\p{L})/iu;
 
 /** `Treasure: C` is a stat block's, where a list of things is the place's. */
 const TREASURE_TYPE = /: ?(?:\p{Lu}{1,5}\b|none|nil|type )/u;
@@ -86,13 +85,14 @@ function takeBracketed(paragraph: string, printed: Printed[]): string {
 function named(block: StatBlock, written: string, before: string, stats: string): Printed {
   const bare = nameInLead(written.replace(AROUND_A_NAME, "")) ?? "";
   const start = bare ? before.toLowerCase().lastIndexOf(bare.toLowerCase()) : -1;
-  const ofEach = HIT_POINTS_OF_EACH.exec(stats)?.[1]?.split(",");
+  const listed = hitPointsListed(stats);
+  const ofEach = listed.length > 1 ? listed : undefined;
   const count = (start < 0 ? undefined : countAround(before, start, start + bare.length)) ?? ofEach?.length.toString();
   const name = count === "1" ? bare : singularOf(bare);
   // Their hit points are the place's. The kind rolls its own.
   const { hp: _, ...kind } = block;
-  const own = ofEach ? { ...kind, text: block.text.replace(/^hp: .*\n*/im, "") } : block;
-  const note = ofEach && `hp ${ofEach.map(Number).join(", ")}`;
+  const own = ofEach ? { ...kind, text: block.text.replace(/^(?:hp|hit points): .*\n*/im, "") } : block;
+  const note = ofEach && `hp ${ofEach.join(", ")}`;
   const doubt = bare ? doubtInSentence(bare, before) : undefined;
   return { block: { ...own, name: capitalized(name) }, count, note, doubt };
 }

@@ -1,13 +1,14 @@
 // The coins in a place's text, and the things that it gives a worth.
 
 import { splitOutside } from "../../../content/printed/brackets.ts";
+import { HEADS_IN_WORDS } from "../../../content/printed/number-words.ts";
 import { DICE, plainly } from "../../../content/printed/numbers.ts";
 import { isNotation } from "../../../dice/notation/parse.ts";
 import { capitalized } from "../../../rules/words.ts";
 import { escapeMarkup } from "../../../tables/markup.ts";
 import { countAround } from "./counts.ts";
 import { sentencesOf } from "./sentences.ts";
-import { anyWordOf, NUMBER_WORDS } from "./vocabulary.ts";
+import { anyWordOf } from "./vocabulary.ts";
 
 const NUMBER = String.raw`\d{1,3}(?:,\d{3})+|\d{1,7}`;
 const METAL = "copper|silver|electrum|gold|platinum";
@@ -21,7 +22,7 @@ const IS_A_PRICE =
   /\b(?:costs?|pay|pays|paid|charges?|sells?|offers?|reward|bribe|fee|toll|bounty|demands?|price|buys?|will give|ransom|trades?)\b/i;
 /** The name of a thing runs back to the nearest of these. */
 const BEFORE_A_THING = new RegExp(
-  String.raw`^.*(?:[.,;:()•] ?|\b${anyWordOf(`an?, the, as, and, or, is, are, his, her, its, their, some, \\d+, holds?, contains?, containing, wears?, wearing, has, have, ${Object.keys(NUMBER_WORDS).join(", ")}`)} )`,
+  String.raw`^.*(?:[.,;:()•] ?|\b${anyWordOf(`an?, the, as, and, or, is, are, his, her, its, their, some, \\d+, holds?, contains?, containing, wears?, wearing, has, have, ${HEADS_IN_WORDS}`)} )`,
   "i",
 );
 const MORE_ABOUT_IT =

@@ -59,22 +59,6 @@ export const LOCKED = /(?<!\bnot |n't )\b(?:locked|barred|bolted|padlocked|seale
 export const STUCK = /(?<!\bnot |n't )\b(?:stuck|jammed|swollen)\b/i;
 export const ONE_WAY = anyOf("one[- ]way, chute");
 
-export const NUMBER_WORDS: Readonly<Record<string, number>> = {
-  ...Object.fromEntries(
-    `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
-    nineteen twenty`
-      .split(/\s+/)
-      .map((word, at) => [word, at + 1]),
-  ),
-  thirty: 30,
-  forty: 40,
-  fifty: 50,
-  pair: 2,
-  couple: 2,
-  trio: 3,
-  dozen: 12,
-};
-
 /** Creatures that an adventure may name with no numbers, because the referee's own rulebook has them. */
 export const CREATURES =
   `acolyte, ant, ape, bandit, banshee, basilisk, bat, bear, beetle, berserker, boar, brigand, bugbear,

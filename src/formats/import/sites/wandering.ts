@@ -1,11 +1,13 @@
 // A site's tables of wandering monsters, how often they are rolled, and the monsters that only they give numbers for.
+
+import { readNumberWord } from "../../../content/printed/number-words.ts";
 import type { StatBlock } from "../../../content/printed/read-stat-block.ts";
 import type { Site } from "../../../content/site.ts";
 import type { ImportedRow, ImportedTable, Lines } from "../result.ts";
 import type { SiteDraft } from "./draft.ts";
 import { printedIn } from "./printed-monsters.ts";
 import { sentencesOf } from "./sentences.ts";
-import { NUMBER_WORDS, WANDERING_TITLE } from "./vocabulary.ts";
+import { WANDERING_TITLE } from "./vocabulary.ts";
 
 const CHANCE = /\b([1-5])(?:[- ]in[- ]|:)6\b|\b(?:1-)?([1-5]) on (?:an? )?1?d6\b/i;
 const HOW_OFTEN = /\b(?:every|each|per) (?:(\w+) )?turns?\b/i;
@@ -42,7 +44,7 @@ export function checksIn(texts: readonly string[]): Pick<Site, "wanderingChance"
   const said = paragraphs.flatMap((each, at) => (isAbout(at) ? sentencesOf(each) : [])).join(" ");
   const [, chance, onADie] = CHANCE.exec(said) ?? [];
   const [often, count = "1"] = HOW_OFTEN.exec(said) ?? [];
-  const turns = often && (count === "other" ? 2 : (NUMBER_WORDS[count.toLowerCase()] ?? Number(count)));
+  const turns = often && (count === "other" ? 2 : (readNumberWord(count) ?? Number(count)));
   return {
     ...((chance ?? onADie) && { wanderingChance: Number(chance ?? onADie) }),
     ...(turns && { wanderingTurns: turns }),
