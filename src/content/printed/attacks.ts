@@ -37,11 +37,19 @@ export function readAttacks(attacks: string, damage = ""): Attack[] {
 }
 
 /** Attacks whose damage stands beside them, for each one or for a whole routine. */
-function withOwnDamage(listed: string): Phrase[] {
+function withOwnDamage(printed: string): Phrase[] {
+  const listed = withManoeuvresAsChoices(printed);
   const choices = splitOutside(listed, /,? or /gi).map(({ text }) => text);
   const routines = choices.map(namesThenDamage);
   if (!routines.some(Boolean)) return withWeaponsAsChoices(withNamesCarried(phrasesIn(listed, "attacks")), listed);
   return choices.flatMap((choice, at) => routines[at] ?? phrasesIn(choice, "attacks"));
+}
+
+/** In `claws (d8) / grapple`, what has no count and no damage is done instead. */
+function withManoeuvresAsChoices(listed: string): string {
+  const [first, ...others] = splitOutside(listed, / \/ /g).map(({ text }) => text);
+  if (!first || others.length === 0 || !/d\d|\)/i.test(first)) return listed;
+  return first + others.map((part) => `${/^\d|d\d|\(\d/i.test(part) ? " / " : " or "}${part}`).join("");
 }
 
 /** `sword, mace or spear` is a choice of three, where `claw, bite or spear` is a routine and a choice. */

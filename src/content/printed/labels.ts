@@ -81,6 +81,8 @@ export interface LabelledValue {
   readonly value: string;
   /** Where it starts in the text. */
   readonly at: number;
+  /** As in `2 Armor`. */
+  readonly isAfterItsNumber?: boolean;
 }
 
 const folded = (spelling: string): string => spelling.toLowerCase().replace(/[ .-]/g, "").replace("armour", "armor");
@@ -126,11 +128,12 @@ export function fieldsIn(text: string): LabelledValue[] {
       number !== undefined && /^ ?-?\d/.test(value) && !last?.number && !(opensClause && label === "hp");
     const isOwed = last !== undefined && !last.number && last.end === at;
     if (number && (isOwed || isFollowed)) LABELLED.lastIndex = at + number.length;
-    else if (number || isLabel(label, prefix, value, { colon, opensClause, isOwed, whole }))
+    else if (number || isLabel(label, prefix, value, { colon, opensClause, isOwed, whole, follows: last?.label }))
       marks.push({ label, printed: prefix, at, end: at + whole.length, number });
   }
   return marks.map(({ end, number = "", ...mark }, at) => ({
     ...mark,
+    ...(number && { isAfterItsNumber: true }),
     value: number + text.slice(end, marks[at + 1]?.at),
   }));
 }
@@ -144,6 +147,7 @@ interface Setting {
   readonly opensClause: boolean;
   /** The label before it has no value yet. */
   readonly isOwed: boolean;
+  readonly follows?: Label;
 }
 
 /** Most labels are everyday words too, so each must stand where a label would, before what its value would be. */
@@ -151,6 +155,7 @@ function isLabel(label: Label, printed: string, value: string, setting: Setting)
   const { colon, opensClause, isOwed } = setting;
   const shape = LABELS[label][1];
   const isCapital = /^\P{Ll}/u.test(printed);
+  if (label === "damage" && isCapital && isAnEffect(value, setting)) return true;
   if (printed.length === 1) return isCapital && isLetterLabel(label, value, setting);
   if (colon) return isCapital || opensClause || shape !== ANYTHING;
   if (isOwed || /^[Aa]t$/.test(printed)) return false;
@@ -159,6 +164,18 @@ function isLabel(label: Label, printed: string, value: string, setting: Setting)
   // "Attack anything that moves" is a sentence.
   if (label === "attacks" && !isAbbreviation && !/^[^.:]{0,30}(?:\d|none|weapon|$)/im.test(value)) return false;
   return isAbbreviation || (isCapital && (opensClause || ARMOR.test(value))) || (opensClause && /^d?\d/.test(value));
+}
+
+/** Straight after the attacks, words may stand in place of damage: `#AT 1, D energy drain`. */
+function isAnEffect(value: string, { whole, opensClause, isOwed, follows }: Setting): boolean {
+  const isAbbreviation = /^(?:D|DG|Dmg|Dam)\.? $/i.test(whole);
+  return (
+    follows === "attacks" &&
+    isAbbreviation &&
+    !isOwed &&
+    /^\p{L}{3}/u.test(value) &&
+    (opensClause || /^\p{Ll}/u.test(value))
+  );
 }
 
 /** `D 1-8` is damage and `S +2` an ability, but `D12` is a save and `D8` a die. */

@@ -6,6 +6,7 @@ import { ascending, familyOf, withScaleKnown } from "./family.ts";
 import { hitDiceWorth } from "./hit-dice.ts";
 import { fieldsIn, type Label, type LabelledValue } from "./labels.ts";
 import { OTHER_MONEY, plainly } from "./numbers.ts";
+import { SLASHED } from "./two-readings.ts";
 import { type Read, readValue, type Stats, soaking } from "./values.ts";
 
 /** All of a monster but what a pack or a fight gives it. */
@@ -20,6 +21,8 @@ const UNKNOWN_LABEL = /[,;] \p{Lu}{3}:? \d/u;
 const COIN = new RegExp(`^(?:[csegp]p|gold|silver|copper|${OTHER_MONEY})(?: pieces| coins| loot\\b.*)?$`, "i");
 const ARMOR_IN_BRACKETS = /\(Armou?r (\d)\)/i;
 const LONGEST_NAME = 36;
+/** Some writers part a routine with it, and some a choice: `claws (d8) / bite (d6)`. */
+const SLASH_AFTER_DAMAGE = /(?:d\d{1,2}(?:[-+]\d{1,2})?|\)) \/ \p{L}{3}/u;
 const BEFORE_ATTACKS = /^(?:ac|armor|hp|movement|morale|str|dex|wil|cha|attackBonus)$/;
 /** A comma, or a word that says no more of the Hit Dice, as the `plus` of `HD 2 plus 1d4` does. */
 const PAST_HIT_DICE = /^(?:,| (?!(?:plus|and|or|to|hp|hits?|dice|use|roll)\b)\p{L}{3})/iu;
@@ -49,7 +52,9 @@ export function readStatBlock(text: string, { acAscends = false } = {}): StatBlo
   const family = familyOf(fields, stats);
   const { loneAc: _, thac0: __, ...numbers } = { ...stats, ...ascending(stats, family), family, hd };
   const { attacks, unread } = unlabelled ? looseAttacks(unlabelled) : { attacks: labelledAttacks(fields), unread: [] };
-  const paragraphs = [...unread, ...notes, ...prose].map((line) => line.trim()).filter(Boolean);
+  const paragraphs = [...unread, ...slashedAttacks(fields, unlabelled), ...notes, ...prose]
+    .map((line) => line.trim())
+    .filter(Boolean);
   return {
     name: trimmed(name),
     text: escapeMarkup(paragraphs.join("\n\n")),
@@ -74,6 +79,14 @@ function labelledAttacks(fields: readonly LabelledValue[]): Attack[] {
   return readAttacks(valuesOf("attacks") || (damage ? "" : valuesOf("weapons")), damage);
 }
 
+/** Where a plus or a word joins some of them, the slash must mean the other thing. */
+function slashedAttacks(fields: readonly LabelledValue[], unlabelled = ""): string[] {
+  const hasDamage = fields.some(({ label }) => label === "damage");
+  const printed = unlabelled || (hasDamage ? "" : (fields.find(({ label }) => label === "attacks")?.value ?? ""));
+  const isSettled = / (?:\+|and|or) |^\d+ ?\(/.test(outsideBrackets(printed));
+  return SLASH_AFTER_DAMAGE.test(outsideBrackets(printed)) && !isSettled ? [SLASHED + printed] : [];
+}
+
 /** Among unlabelled words, only those with dice or a save are attacks. If there are belongings too, the words are kept. */
 function looseAttacks(words: string): { attacks: Attack[]; unread: string[] } {
   const labelAt = outsideBrackets(words).search(UNKNOWN_LABEL);
@@ -91,8 +104,9 @@ function readFields(fields: readonly LabelledValue[]): { stats: Stats; notes: st
   let stats: Stats = {};
   let unlabelled: string | undefined;
   const notes: string[] = [];
-  for (const { label, printed, value } of fields.filter((field) => !isAttack(field) && field.value !== "")) {
-    const { rest, ...read } = withArmorAfter(label, readValue(label, value));
+  for (const field of fields.filter((each) => !isAttack(each) && each.value !== "")) {
+    const { label, printed, value } = field;
+    const { rest, ...read } = withArmorAfter(label, readField(field, fields));
     const mayBeAttacks =
       !unlabelled &&
       (BEFORE_ATTACKS.test(label) || (label === "hd" && PAST_HIT_DICE.test(rest))) &&
@@ -104,6 +118,20 @@ function readFields(fields: readonly LabelledValue[]): { stats: Stats; notes: st
     stats = merged ?? stats;
   }
   return { stats, notes, unlabelled };
+}
+
+/**
+ * `Armor: 7` is an armor class beside THAC0, and points beside an AC or ability scores. With neither, a number too great for
+ * most games of points is left unread.
+ */
+function readField({ label, value, isAfterItsNumber }: LabelledValue, fields: readonly LabelledValue[]): Read {
+  const prints = (labels: RegExp): boolean => fields.some((field) => labels.test(field.label));
+  const isLone =
+    label === "armor" && !isAfterItsNumber && /^\d\b(?! ?(?:points|pts))/i.test(value) && !prints(/^a?ac$/);
+  if (isLone && (prints(/^thac0$/) || /^\d ?\[\d\d\]/.test(value))) return readValue("ac", value);
+  return isLone && /^[4-9]/.test(value) && !prints(/^(?:str|dex|wil|threshold)$/)
+    ? { rest: value }
+    : readValue(label, value);
 }
 
 /** `Morale 7 Ropy skin -d2 Knife d4` has labels for neither armor nor attack, and `5hp, Shell (Armor 2)` none outside. */

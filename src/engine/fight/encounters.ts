@@ -1,5 +1,6 @@
 import type { Monster } from "../../content/monster.ts";
 import { entryMeant } from "../../content/nearness.ts";
+import { questionsAbout } from "../../content/printed/two-readings.ts";
 import { statBlocksIn } from "../../content/stat-block.ts";
 import { attempt } from "../../dice/attempt.ts";
 import { InputError } from "../../dice/errors.ts";
@@ -186,6 +187,7 @@ export const encounters = defineFeature({
           : Array.from({ length: count }, () => kindsOf(play, input.monster)).flat();
         if (kinds.length === 0) return play.say("That brings no monster: the count is 0, or no pack has it.", true);
         const fight = enlist(play, kinds, input);
+        for (const question of printed ? questionsAbout(printed) : []) play.say(`${printed?.name}: ${question}.`, true);
         if (input.now && fight.status !== "active") startFight(play, fight);
         return fight;
       },

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { readStatBlock, type StatBlock } from "../../content/printed/read-stat-block.ts";
+import { questionsAbout } from "../../content/printed/two-readings.ts";
+import { capitalized } from "../../rules/words.ts";
 import { Button } from "../ui/button.tsx";
 import { TextArea } from "../ui/inputs.tsx";
 import { useDraft } from "../ui/use-draft.ts";
@@ -31,6 +33,12 @@ export function FromABook({ draftName, onRead }: FromABookProps): ComponentChild
         value={printed}
         onChange={setPrinted}
       />
+      {block &&
+        questionsAbout(block).map((question) => (
+          <p key={question} className="danger">
+            {capitalized(question)}.
+          </p>
+        ))}
       {block && <Button onClick={fill}>Fill in the form</Button>}
     </>
   );

@@ -3,6 +3,7 @@
 import { hasAttack, type Monster, NO_DAMAGE } from "../../../content/monster.ts";
 import { fieldsIn, givesLife } from "../../../content/printed/labels.ts";
 import { readStatBlock, type StatBlock } from "../../../content/printed/read-stat-block.ts";
+import { questionsAbout } from "../../../content/printed/two-readings.ts";
 import { describeAttacks } from "../../../content/stat-block.ts";
 import { escapeMarkup } from "../../../tables/markup.ts";
 import { diceNamedIn } from "../dice-in-text.ts";
@@ -162,6 +163,7 @@ export function addMonster(block: StatBlock, findings: Findings, doubt?: string)
   if (described.length > 0) findings.warn(`${name}: its attacks were taken from its description`);
   const unread = block.ac === undefined && /^(?:AC|Armou?r Class): (.*)/im.exec(block.text)?.[1];
   if (unread) findings.warn(`${name}: its armor class, ${unread}, is not a number`);
+  for (const question of questionsAbout(monster)) findings.warn(`${name}: ${question}`);
   const sizes = SEVERAL_SIZES.exec(block.text)?.[1];
   if (sizes) findings.warn(`${name}: it comes in several sizes, HD ${sizes}, and only the first was read`);
   const garbled = monster.attacks.find(({ name, rider = "" }) => GARBLED_NAME.test(name) || GARBLED_RIDER.test(rider));

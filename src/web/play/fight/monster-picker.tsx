@@ -3,10 +3,12 @@ import { useMemo } from "preact/hooks";
 import type { Content } from "../../../content/content.ts";
 import { entriesToOffer, isOfAnotherGame } from "../../../content/nearness.ts";
 import { readStatBlock } from "../../../content/printed/read-stat-block.ts";
+import { questionsAbout } from "../../../content/printed/two-readings.ts";
 import { statBlockLines } from "../../../content/stat-block.ts";
 import { memoizeFor } from "../../../dice/memoize.ts";
 import { lacksAttack } from "../../../engine/fight/brief.ts";
 import { gameOf } from "../../../rules/game/game.ts";
+import { capitalized } from "../../../rules/words.ts";
 import { useTable } from "../../data/table.ts";
 import { TextArea } from "../../ui/inputs.tsx";
 import { useShowMore } from "../../ui/show-more.tsx";
@@ -78,6 +80,11 @@ export function useMonsterPicker(draftName: string): [monster: string, picker: C
           <strong>{read.name || "Monster"}</strong>
           {statBlockLines(read, content).map((line) => (
             <p key={line}>{line}</p>
+          ))}
+          {questionsAbout(read).map((question) => (
+            <p key={question} className="danger">
+              {capitalized(question)}.
+            </p>
           ))}
           {lacksAttack(read) && <p className="danger">No attack was found. Add one, such as "bite 1d6".</p>}
         </div>

@@ -1,0 +1,68 @@
+import { describe, expect, it } from "vitest";
+import { describeAttacks } from "../../src/content/stat-block.ts";
+import { importTables } from "../../src/formats/index.ts";
+import { table } from "../mechanics/table.ts";
+
+async function read(text: string) {
+  const { monsters, warnings } = await importTables(text);
+  return { ...monsters[0], described: describeAttacks(monsters[0].attacks), warnings };
+}
+
+describe("a slash between attacks", () => {
+  it.each([
+    ["Claws (d8) / Grapple", "Claws (1d8) or Grapple"],
+    ["Claws d8 / Grapple / Howl", "Claws (1d8) or Grapple or Howl"],
+    ["Claws (d8) / Bite (d6)", "Claws (1d8) and Bite (1d6)"],
+  ])("is asked about in %s", async (printed, described) => {
+    expect(await read(`Owl: HD 3, AC 5, Att ${printed}`)).toMatchObject({
+      described,
+      warnings: [
+        `Owl: does the slash in its attacks mean "and" or "or"? They were read as ${described}; write the word in its place`,
+      ],
+    });
+  });
+
+  it.each(["claw/claw/bite (1d3/1d3/1d8)", "claw (d4) + claw (d4) / spit (d6)", "Claws (d8) or Grapple"])(
+    "is not in %s",
+    async (printed) => {
+      expect(await read(`Owl: HD 3, AC 5, Att ${printed}`)).toMatchObject({ text: "", warnings: [] });
+    },
+  );
+});
+
+it.each([
+  ["#AT 1, D energy drain", "Attack (energy drain)"],
+  ["#AT 3; D paralysis; ML 9", "3 × Attack (paralysis)"],
+  ["#AT 1 touch, Dmg drains a level, MV 12", "touch (drains a level)"],
+])("takes the words of %s for what the attack does", async (printed, described) => {
+  expect(await read(`Wight: AC 5, HD 3, ${printed}`)).toMatchObject({ described });
+});
+
+describe("a number after Armor", () => {
+  it("is left as text, and asked about, where it may be on either scale", async () => {
+    const { ac, armor, text, warnings } = await read("Bog man\nHD: 2\nArmour: 9\nAttack: club 1d6");
+    expect({ ac, armor, text }).toEqual({ text: "Armour: 9" });
+    expect(warnings).toEqual([
+      expect.stringMatching(/^Bog man: is its armor of 9 an armor class.*"AC 9" or "9 Armor"$/),
+    ]);
+  });
+
+  it("is asked about when it is typed into a fight", () => {
+    expect(table().do("encounter.add", { monster: "Bog man: HD 2, Armour 7, club 1d6" }, [3, 3]).said).toContain(
+      "is its armor of 7",
+    );
+  });
+
+  it.each([
+    ["HD 2, Armour: 9, THAC0 18", { ac: 10 }],
+    ["HD 2, Armour: 2, THAC0 18", { ac: 17 }],
+    ["HD 2, Armour: 7 [12]", { ac: 12 }],
+    ["HD 2, AC 12, Armour: 6", { ac: 12, armor: "6" }],
+    ["HD 2, 9 Armor", { armor: "9" }],
+    ["HD 2, Armour 2", { armor: "2" }],
+    ["HP 9, Armour 4, STR 14", { armor: "4" }],
+  ])("is settled in %s", async (printed, numbers) => {
+    const { ac, armor, warnings } = await read(`Bog man: ${printed}, Att club 1d6`);
+    expect({ ac, armor, warnings }).toEqual({ ...numbers, warnings: [] });
+  });
+});
