@@ -8,6 +8,7 @@ import { plainText } from "../../tables/plain-text.ts";
 import { attackOf, scoreOf } from "../characters/sheet.ts";
 import type { Table } from "../feature.ts";
 import { defenseOf } from "../glance.ts";
+import { isFearless } from "./harm.ts";
 import type { Foe } from "./state.ts";
 
 export const lacksAttack = (stats: Monster): boolean => !stats.noAttack && !hasAttack(stats);
@@ -28,7 +29,7 @@ export function briefOf(foe: Foe, table: Table): string {
     defenseOf(foe, table),
     lacksAttack(stats) ? "No attack" : attacks.length > 0 && toHit + describeAttacks(attacks),
     stats.breath && `Breath ${stats.breath.damage} ${stats.breath.type}`,
-    stats.morale !== undefined && `Morale ${stats.morale}`,
+    isFearless(foe) ? "Fearless" : stats.morale !== undefined && `Morale ${stats.morale}`,
     Object.keys(foe.abilities)
       .map((ability) => `${ability.toUpperCase()} ${scoreOf(foe, ability, content)}`)
       .join(", "),

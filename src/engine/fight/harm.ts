@@ -28,7 +28,8 @@ export const MISCHANCE: Harm = { ignoreArmor: true, intent: "accident" };
 export const isStanding = ({ status }: Creature): boolean => status === "up" || status === "exhausted";
 const isDead = ({ status }: Creature): boolean => status === "dead";
 export const isFighting = (foe: Foe): boolean => isStanding(foe) && !foe.fled;
-export const canFlee = (foe: Foe): boolean => !foe.fled && !whyUnable(foe);
+export const isFearless = ({ stats }: Foe): boolean => Boolean(stats.tags?.includes("fearless"));
+export const canFlee = (foe: Foe): boolean => !foe.fled && !whyUnable(foe) && !isFearless(foe);
 /** Such as undead. A monster has the tags of its kind. */
 export function tagsOf(creature: Creature, table: Table): string[] {
   const own = isFoe(creature)

@@ -1,4 +1,4 @@
-// What a book says of a monster in words, and a fight can act on: its breath, its spells, that it is undead, and what harms it.
+// What a book says of a monster in words, and a fight can act on: its breath, its spells, that it is undead or fearless, and what harms it.
 
 import type { Content } from "../../content/content.ts";
 import { damageTypeCalled } from "../../content/damage.ts";
@@ -18,6 +18,19 @@ const PROOF = new RegExp(
 );
 /** A tag cannot say that a torch will do too. */
 const OTHER_BANES = /\b(?:fire|cold|acid|lightning|iron|holy)\b/i;
+const FEARLESS = new RegExp(
+  [
+    String.raw`(?<!\bnot |n['’]t |\bthe |\btheir )\bfearless\b(?! (?!and\b)\p{L})`,
+    String.raw`(?:immune to|unaffected by|not subject to|ignores?) (?:[\p{L}-]+,? ){0,5}morale`,
+    String.raw`(?:never|not|n['’]t) (?:\p{L}+ ){0,2}(?:check|test|roll|make|fail|lose)s? (?:for |a |their |its )?morale`,
+    String.raw`\bno morale (?:check|test|roll)|\bnever flees?\b|\bfights? to the death`,
+    String.raw`\b(?:morale|ML):? (?:never|immune|unbreakable|n/a)\b`,
+  ].join("|"),
+  "iu",
+);
+/** A tag cannot say that it holds only at times, or of others. */
+const HEDGED =
+  /\b(?:if|unless|when|while|until|except|as long as|within|near|in (?:its|their|the)|against|to (?:defend|protect)|allies|followers|minions)\b/i;
 const LONGEST_SENTENCE = 300;
 const SPELL_LIST = /\bspells(?: known| memori[sz]ed| prepared)?: ?([^.\n]+)/i;
 
@@ -41,25 +54,27 @@ function breathOf({ name, damage, type, rider = "" }: Attack): Monster["breath"]
 }
 
 function tagsIn(text: string): string[] {
-  const proof = text.split(/[.\n]/).find((each) => each.length <= LONGEST_SENTENCE && PROOF.test(each));
+  const sentences = text.split(/[.\n]/).filter((each) => each.length <= LONGEST_SENTENCE);
+  const proof = sentences.find((each) => PROOF.test(each));
   const needs = proof && !OTHER_BANES.test(proof) ? [/silver/i.test(proof) ? "needs-silver" : "needs-magic"] : [];
-  return UNDEAD.test(text) ? ["undead", ...needs] : needs;
+  const isFearless = sentences.some((each) => FEARLESS.test(each) && !HEDGED.test(each));
+  return [...(UNDEAD.test(text) ? ["undead"] : []), ...needs, ...(isFearless ? ["fearless"] : [])];
 }
 
 /** Whatever its stat block has as a property already is left as it is. */
 export function withAbilitiesRead(monster: Monster, content: Content): Monster {
   const { tags = [] } = monster;
-  // In a line with commas, the word may have been taken for one more attack.
-  const stray = monster.attacks.find(({ name, damage }) => damage === NO_DAMAGE && UNDEAD.test(name));
-  const attacks = monster.attacks.filter((attack) => attack !== stray);
-  const text = [monster.text, stray?.name].filter(Boolean).join("\n\n");
+  // In a line with commas, such words may have been taken for one more attack.
+  const strays = monster.attacks.filter(({ name, damage }) => damage === NO_DAMAGE && tagsIn(name).length > 0);
+  const attacks = monster.attacks.filter((attack) => !strays.includes(attack));
+  const text = [monster.text, ...strays.map(({ name }) => name)].filter(Boolean).join("\n\n");
   const breathed = monster.breath ? undefined : attacks.find(breathOf);
   const spells = monster.spells?.length ? [] : readSpells(SPELL_LIST.exec(text)?.[1] ?? "", content).ids;
   const told = tagsIn(text).filter((tag) => !tags.includes(tag));
   if (!breathed && spells.length === 0 && told.length === 0) return monster;
   return {
     ...monster,
-    ...(stray && { attacks, text }),
+    ...(strays.length > 0 && { attacks, text }),
     ...(breathed && { breath: breathOf(breathed), attacks: attacks.filter((attack) => attack !== breathed) }),
     ...(spells.length > 0 && { spells }),
     ...(told.length > 0 && { tags: [...tags, ...told] }),
