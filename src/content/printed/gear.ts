@@ -1,6 +1,7 @@
 // A line of gear as people write it: "Sword +1", "Warhammer 1d8", "3 torches", "Scale mail (AC 6, 3 slots)".
 
 import { trimmed } from "./brackets.ts";
+import { purposeOfDice } from "./gear-dice.ts";
 import { NUMBER_WORD, readNumberWord } from "./number-words.ts";
 import { DICE, plainly, readAmount, readNumber } from "./numbers.ts";
 
@@ -26,7 +27,10 @@ export interface WrittenGear {
 export const CONTAINER = /^(?:quiver|case|sheaf|bundle|pouch)s?\b(?: (?:of|with) )?/i;
 const COUNT_BEFORE = /^(\d[\d,]*)(?: ?[x×] | ?×| )(?!f(?:oo|ee)?t\b)(?:(day|week)s?['’]?s? (?:of )?)?/i;
 const COUNT_AFTER = /(?:(?: x|×) ?|[(,:] ?)(\d[\d,]*)(?: (day|week)s?| (?:flask|vial|bottle)s?)?\)?$/i;
-const AMOUNT = new RegExp(String.raw`(?<![\p{L}\d])(heals? )?(${DICE})(?: (?:damage|dmg|hp)\b)?`, "iu");
+const AMOUNT = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:(?:heals?|cures?|restores?) )?(${DICE})(?: (?:damage|dmg|hp)\b)?`,
+  "iu",
+);
 /** The second of `1d8/1d10`, as for a weapon in two hands. */
 const OTHER_DICE = new RegExp(String.raw`(?<=d\d{1,3}) ?(?:/|or) ?(${DICE})`, "iu");
 /** Its 2 is no count. */
@@ -59,8 +63,10 @@ export function readWrittenGear(text: string): WrittenGear {
     return found ?? [];
   };
   const [, otherPlus] = take(OTHER_PLUS);
+  const diceAt = name.search(AMOUNT);
+  const purpose = diceAt < 0 ? undefined : purposeOfDice(name.slice(0, diceAt) || name, name.slice(diceAt));
   const [, otherDice] = take(OTHER_DICE);
-  const [, heals, dice] = take(AMOUNT);
+  const [, dice] = purpose === "other" ? [] : take(AMOUNT);
   const [, acAdded, ac] = take(/\bAC:? ?(?:(\+\d{1,2})|(-?\d{1,2}))\b/i);
   const [, points, armor = points] = take(/\+?\b(\d{1,2}) armou?r\b|(?<=[(,] ?)armou?r \+?(\d{1,2})\b/i);
   const [size = "", slots = SLOTS[size.toLowerCase()]] = take(
@@ -78,7 +84,7 @@ export function readWrittenGear(text: string): WrittenGear {
     inWeeks: period?.toLowerCase() === "week",
     // In "Sword +1 (1d8+1)" the dice have the plus in them already.
     dice: dice && readAmount(plus && dice.endsWith(plus) ? dice.slice(0, -plus.length) : dice),
-    heals: Boolean(heals) || /heal|salve/i.test(name),
+    heals: purpose === "healing",
     ac: numberIn(ac),
     acAdded: numberIn(acAdded),
     armor: numberIn(armor),

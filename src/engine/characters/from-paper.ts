@@ -16,11 +16,12 @@ import { spellCalled } from "../magic/spell-called.ts";
 import { shown } from "../shapes.ts";
 import { callingOf, sayIfOnlyNamed, setClass } from "./calling.ts";
 import type { Character } from "./character.ts";
+import { fitted } from "./fitted.ts";
 import { sayIfHalted } from "./gear.ts";
 import { sayIfOnlyText } from "./gear-facts.ts";
 import { gearLinesIn } from "./gear-list.ts";
 import { fitToLevel } from "./growth.ts";
-import { gearFrom, receive } from "./holding.ts";
+import { receive } from "./holding.ts";
 import { admit, blankCharacter } from "./membership.ts";
 import { countOut, moneyIn } from "./money.ts";
 import { numbersFor, whyUncounted } from "./numbers.ts";
@@ -88,7 +89,7 @@ function middlingHitPoints(character: Character, { content }: Play): string {
 
 function outfit({ content }: Play, character: Character, lines: readonly string[], kit: readonly Item[]): void {
   const written = lines.filter((line) => !moneyIn(line, content)).map((line) => readGear(line, content));
-  for (const gear of [...written, ...kit.map((item) => gearFrom(item))]) receive(character, gear);
+  for (const gear of [...written, ...kit.map((item) => fitted(item, content))]) receive(character, gear);
 }
 
 export const entering = defineAction({

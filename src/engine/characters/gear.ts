@@ -13,11 +13,12 @@ import { SITES, spotKey } from "../sites/state.ts";
 import type { Character, Gear } from "./character.ts";
 import { endCondition } from "./conditions.ts";
 import { findCharacter } from "./find.ts";
+import { isBundle } from "./fitted.ts";
 import { factsOf, gearLabel, sayIfOnlyText } from "./gear-facts.ts";
 import { thingsOnLine } from "./gear-list.ts";
 import { giveUp, giveUpPieces, receive } from "./holding.ts";
 import { moneyIn, payOut, pocket } from "./money.ts";
-import { isBundle, itemCalled, MOST_OF_A_THING, readGear } from "./read-gear.ts";
+import { itemCalled, MOST_OF_A_THING, readGear } from "./read-gear.ts";
 import { loadOf, slotsFilledBy, wornBy } from "./sheet.ts";
 
 /** By its place in the list, as `#2`; by its name; or by any other name for its kind, as "torches" or "longsword". */

@@ -14,8 +14,10 @@ import { entryOf } from "../entry-called.ts";
 import { spellCalled } from "../magic/spell-called.ts";
 import { nameKey } from "../names.ts";
 import type { Gear } from "./character.ts";
+import { fitted, isBundle } from "./fitted.ts";
 import { withoutRemarks } from "./gear-remarks.ts";
 import { gearFrom, setLeft } from "./holding.ts";
+import { spellingsOf, withEitherNumber } from "./spellings.ts";
 
 export const MOST_OF_A_THING = 100_000;
 
@@ -25,20 +27,9 @@ const USUAL_HOLDER = /^(?:spell )?(?:scroll|wand|rod|staff)s?$/i;
 const HOLDER_THEN_SPELL = /^(?<holder>.+?)(?: of |: ?| ?\()(?<named>.+?)\)?$/i;
 const SPELL_THEN_HOLDER = /^(?<named>.+) (?<holder>\w+)$/;
 
-const withEitherNumber = (key: string): string[] => [key, key.replace(/s$/, ""), key.replace(/es$/, ""), `${key}s`];
-
 /** By its id, its name or an alias, singular or plural, and spelt either side of the Atlantic. */
 export function itemCalled(typed: string, content: Content): Item | undefined {
-  const key = nameKey(typed.replace("&", " and ")).replace("armour", "armor");
-  const spellings = [
-    key,
-    key.replaceAll("-", ""),
-    key.split("-").reverse().join("-"),
-    key.replace(/s-of-/, "-of-"),
-    key.replace(/^(.+)-(\w+?)s?$/, "$2-of-$1"),
-    key.replace(/^(?:vial|phial|flask|bottle|jar)s?-of-/, ""),
-  ];
-  return [typed, ...spellings.flatMap(withEitherNumber)]
+  return spellingsOf(typed)
     .map((name) => entryOf("item", { name }, content))
     .find(Boolean);
 }
@@ -77,11 +68,8 @@ function gearNamed(written: string, content: Content): Gear {
   const isCounted = /^(?:vial|flask|bottle)s |potions/i.test(written);
   const isItsName = (name: string): boolean => withEitherNumber(nameKey(written)).includes(nameKey(name));
   const isPlain = exact && (isBundle(item) || isCounted || [item.id, item.name].some(isItsName));
-  return { ...gearFrom(item), name: isPlain ? item.name : capitalized(written) };
+  return { ...fitted(item, content), ...(!isPlain && { name: capitalized(written) }) };
 }
-
-/** Arrows and spikes are sold by the bundle, and counted one by one. */
-export const isBundle = (item: Item | undefined): boolean => Boolean(item?.uses && item.name.endsWith("s"));
 
 /** A written AC has any plus in it already. Where there is no AC, a plus on armor is a point of Armor. */
 function addProtection(gear: Gear, { ac, acAdded, armor, plus = "0" }: WrittenGear, content: Content): void {
@@ -128,7 +116,7 @@ function readNumbered(typed: string, content: Content, count?: number): Gear {
   if (many !== undefined && !(many >= 1 && many <= MOST_OF_A_THING))
     throw new InputError(`${quote(typed)} needs a count from 1 to ${MOST_OF_A_THING}`);
   const gear = gearNamed(name, content);
-  Object.assign(gear, { slots: slots ?? gear.slots, count: many ?? 1 });
+  Object.assign(gear, { slots: slots ?? gear.slots, count: gear.count * (many ?? 1) });
   if (uses) setUses(gear, uses);
   if (many && isBundle(entryOf("item", gear, content)) && !CONTAINER.test(name)) setLeft(gear, many);
   // Nobody means 200 marbles to fill 200 slots.

@@ -10,8 +10,9 @@ import { mayHaveMagic } from "../magic/known-spells.ts";
 import { findNamed } from "../names.ts";
 import { classMeant, sayIfOnlyNamed } from "./calling.ts";
 import { findCharacter } from "./find.ts";
+import { fitted } from "./fitted.ts";
 import { entering, magic } from "./from-paper.ts";
-import { gearFrom, receive } from "./holding.ts";
+import { receive } from "./holding.ts";
 import { admit, blankCharacter, dismiss } from "./membership.ts";
 import { overrule } from "./overrule.ts";
 import { importing } from "./transfer.ts";
@@ -39,7 +40,7 @@ export const roster = defineFeature({
         character.hp = { now: made.hp, max: made.hp };
         for (const [ability, score] of Object.entries(made.abilities))
           character.abilities[ability] = { score, damage: 0 };
-        for (const id of made.kit) receive(character, gearFrom(content.get("item", id)));
+        for (const id of made.kit) receive(character, fitted(content.get("item", id), content));
         if (classOf(made.class, content).caster) {
           awakenMagic(play, character, magic);
           prime(play, character);

@@ -28,6 +28,11 @@ function factsOf(entry: Entry): unknown[] {
     return [level && `level ${level}`, harm && `${harm} damage`, healing && `heals ${healing}`];
   }
   return entry.kind === "item"
-    ? [entry.damage, entry.worn && "armor", entry.cost !== undefined && `costs ${entry.cost}`]
+    ? [
+        entry.damage,
+        entry.heals && `heals ${entry.heals}`,
+        entry.worn && "armor",
+        entry.cost !== undefined && `costs ${entry.cost}`,
+      ]
     : [];
 }

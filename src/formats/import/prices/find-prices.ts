@@ -6,7 +6,7 @@ import type { Findings } from "../findings.ts";
 import { SUMS_UP } from "../layouts/vocabulary.ts";
 import { isTitle } from "../prose.ts";
 import { unarmoredIn } from "./armor-class.ts";
-import { itemsOf } from "./item-of.ts";
+import { hasIdleDice, itemsOf } from "./item-of.ts";
 import { COIN, coinCalled, doubtsInCoins, inCoin, readPrice, standardOf } from "./price.ts";
 import type { Ware } from "./ware.ts";
 
@@ -40,14 +40,21 @@ export function findPrices(blocks: readonly Block[], findings: Findings): void {
       section = block.text;
     at += Math.max(0, count - 1);
   }
+  addWares(lists, findings);
+}
+
+function addWares(lists: readonly Ware[][], findings: Findings): void {
   const prices = lists.flat().map(({ price }) => price);
   const standard = standardOf(prices);
   for (const doubt of doubtsInCoins(prices, standard)) findings.warn(`Prices: ${doubt}`);
-  for (const wares of lists) {
+  const items = lists.flatMap((wares) => {
     const unarmored = unarmoredIn(wares);
-    for (const item of wares.flatMap((ware) => itemsOf(ware, inCoin(ware.price, standard), unarmored)))
-      findings.add({ ...item, id: findings.idFor(item.name) });
-  }
+    return wares.flatMap((ware) => itemsOf(ware, inCoin(ware.price, standard), unarmored));
+  });
+  for (const item of items) findings.add({ ...item, id: findings.idFor(item.name) });
+  const idle = items.filter(hasIdleDice).map(({ name }) => name);
+  if (idle.length > 0)
+    findings.warn(`Prices: the dice of ${idle.join("; ")} are only text; give damage to any that is a weapon`);
 }
 
 function waresInLines(blocks: readonly Block[], start: number, section: string): Ware[] {

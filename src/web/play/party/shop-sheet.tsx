@@ -3,8 +3,9 @@ import { entriesToOffer, ringsOf } from "../../../content/nearness.ts";
 import { readNumber } from "../../../content/printed/numbers.ts";
 import type { Gear } from "../../../engine/characters/character.ts";
 import { living } from "../../../engine/characters/find.ts";
+import { fitted } from "../../../engine/characters/fitted.ts";
 import { factsOf, gearLabel } from "../../../engine/characters/gear-facts.ts";
-import { gearFrom, someOfGear } from "../../../engine/characters/holding.ts";
+import { someOfGear } from "../../../engine/characters/holding.ts";
 import { readGear } from "../../../engine/characters/read-gear.ts";
 import { worthOf } from "../../../engine/characters/trade.ts";
 import type { Table } from "../../../engine/feature.ts";
@@ -40,7 +41,7 @@ function stockFor(typed: string, { content }: Table): Ware[] {
         cost !== undefined && [name, ...aliases].join().toLowerCase().includes(typed.toLowerCase()),
     )
     .sort((a, b) => ringOf(a.id) - ringOf(b.id) || a.name.localeCompare(b.name))
-    .map((item) => ({ gear: gearFrom(item), item: item.id }));
+    .map((item) => ({ gear: fitted(item, content), item: item.id }));
   const gear = outcomeOf(() => readGear(typed, content)).value;
   if (!gear) return listed;
   const others = listed.filter((ware) => gearLabel(ware.gear) !== gearLabel(gear));
