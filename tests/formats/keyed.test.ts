@@ -411,3 +411,32 @@ it.each([
 ])("values the treasure in %j", async (text, treasure) => {
   expect((await room(text)).treasure).toEqual([expect.stringContaining(treasure)]);
 });
+
+describe("a monster that a room only speaks of", () => {
+  it.each([
+    "The three goblins from room 4 fear this place.",
+    "The 6 goblins who live in room 4 sometimes fish.",
+    "Goblins from room 4 (AC 6, HD 1-1, D 1-6) avoid it.",
+    "Six goblins (AC 6, HD 1-1, D 1-6) never come here.",
+    "Two ogres once lived here.",
+    "2d4 orcs will arrive if the gong is struck.",
+    "It smells of 2 ghouls.",
+    "A prisoner is afraid of an ogre.",
+    "The 2 wolves in the Crypt hear any noise.",
+  ])("is not put in it, and is warned of: %s", async (text) => {
+    expect((await room(text)).monsters).toBeUndefined();
+    const { warnings } = await importTables(
+      `Room 1: Porch\n\n${text}\n\nRoom 2: Crypt\n\nDust.\n\nRoom 3: Well\n\nDust.`,
+    );
+    expect(warnings).toContainEqual(expect.stringMatching(/place 1 only seems to speak of \w+; add any/));
+  });
+
+  it.each([
+    "2 goblins from room 4 are drinking here.",
+    "The 2 goblins in room 1 are asleep.",
+    "2 goblins fear the dark, and huddle by a fire.",
+    "2 goblins in the old well throw stones.",
+  ])("is not one that is there: %s", async (text) => {
+    expect((await room(text)).monsters).toMatchObject([{ count: "2" }]);
+  });
+});

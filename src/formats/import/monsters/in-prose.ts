@@ -39,7 +39,7 @@ export function nameAtOpenBracket(lead: string): string | undefined {
 
 const plainWords = (outside: string): string => trimmed(outside.replace(BLANKED_BRACKETS, "").replace(/["“”*]/g, ""));
 
-function nameAtEndOf(outside: string): string {
+export function nameAtEndOf(outside: string): string {
   const name = plainWords(outside).split(BEFORE_A_NAME).at(-1)?.split(" ").slice(-MOST_WORDS).join(" ") ?? "";
   return capitalized(name);
 }

@@ -8,7 +8,12 @@ export interface PlaceDraft {
   /** Its words, but for its stat blocks. */
   readonly paragraphs: readonly string[];
   /** Those whose numbers are printed in it, with the count and the hit points that stand beside them. */
-  readonly printed: readonly { readonly monster: Monster; readonly count?: string; readonly note?: string }[];
+  readonly printed: readonly {
+    readonly monster: Monster;
+    readonly count?: string;
+    readonly note?: string;
+    readonly isAway?: boolean;
+  }[];
   readonly lines: Lines | null;
 }
 

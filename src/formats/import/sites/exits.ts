@@ -3,6 +3,7 @@
 import type { Exit } from "../../../content/site.ts";
 import { OUT } from "../../../content/site.ts";
 import { slug } from "../../../tables/ids.ts";
+import { placeName } from "./elsewhere.ts";
 import { type PlaceKey, plainKey } from "./keys.ts";
 import { sentencesOf } from "./sentences.ts";
 import { anyWordOf, DIRECTIONS, DOOR, KEY_LABEL, LEADS, LOCKED, ONE_WAY, SECRET, STUCK, WAY } from "./vocabulary.ts";
@@ -63,7 +64,7 @@ export function gazetteerOf(places: readonly PlaceKey[]): Gazetteer {
   // A name that two places share leads to neither.
   const byName = new Map<string, string | undefined>();
   for (const { key, name } of places) {
-    const called = slug(name).replace(/^the-/, "");
+    const called = placeName(name);
     byName.set(called, byName.has(called) ? undefined : key);
   }
   return {

@@ -10,6 +10,7 @@ import { escapeMarkup } from "../../../tables/markup.ts";
 import { withWays } from "../../pack/add-ways.ts";
 import type { ImportedTable, ImportResult, Lines } from "../result.ts";
 import type { PlaceDraft, SiteDraft } from "./draft.ts";
+import { placeName } from "./elsewhere.ts";
 import { faultsInWays } from "./faults.ts";
 import { Bestiary, distinctBandsIn } from "./mentions.ts";
 import { checksIn, statBlocksOf, wanderingTables } from "./wandering.ts";
@@ -45,8 +46,25 @@ export async function finishSites(drafts: readonly SiteDraft[], context: Context
     wanderers.push({ kind: "monster", id: own.get(block.name) as string, ...block });
   }
   const bestiary = new Bestiary((await context.monsterNames?.()) ?? [], [...own.keys()]);
+  const absences: string[] = [];
   const sites = drafts.map((draft, at) => {
-    const site = siteOf(draft, wandering[at] ?? [], context, (place) => monstersIn(place, bestiary, own));
+    const names = new Set(draft.places.map(({ place }) => placeName(place.name)));
+    const site = siteOf(draft, wandering[at] ?? [], context, (each) => {
+      const { key, name } = each.place;
+      const { here, away } = distinctBandsIn(each.paragraphs, bestiary, {
+        key,
+        isOther: (called) => called !== placeName(name) && names.has(called),
+      });
+      const absent = [
+        ...away.map(({ monster }) => monster),
+        ...each.printed.flatMap(({ monster, isAway }) => (isAway ? monster.name : [])),
+      ];
+      if (absent.length > 0)
+        absences.push(
+          `${draft.name || context.name}: place ${key} only seems to speak of ${[...new Set(absent.map((name) => name.toLowerCase()))].join(", ")}; add any that are there`,
+        );
+      return monstersIn(each, here, bestiary, own);
+    });
     return at === 0 && context.ways ? withWays(site, context.ways) : site;
   });
   const linesOf = (at: number): Record<string, Lines> =>
@@ -54,7 +72,7 @@ export async function finishSites(drafts: readonly SiteDraft[], context: Context
   return {
     entries: [...wanderers, ...sites],
     placeLines: Object.fromEntries(sites.map(({ id }, at) => [id, linesOf(at)])),
-    warnings: sites.flatMap(faultsInWays),
+    warnings: [...absences, ...sites.flatMap(faultsInWays)],
   };
 }
 
@@ -90,9 +108,13 @@ function siteOf(
 }
 
 /** The import's own monsters go by id, so that a namesake in another pack does not stand in for them. */
-function monstersIn(draft: PlaceDraft, bestiary: Bestiary, own: ReadonlyMap<string, string>): MonsterBand[] {
-  const { place, paragraphs, printed } = draft;
-  const spoken = distinctBandsIn(paragraphs, bestiary);
+function monstersIn(
+  draft: PlaceDraft,
+  spoken: readonly MonsterBand[],
+  bestiary: Bestiary,
+  own: ReadonlyMap<string, string>,
+): MonsterBand[] {
+  const { place, printed } = draft;
   const wordsOf = (name: string): string[] => slug(name.replace(/ \d+$/, "")).split("-");
   const kindOf = (name: string): string => singularOf(wordsOf(name).at(-1) ?? "");
   // An orc chief is one of the orcs that are spoken of, but there are not as many of him.
@@ -100,7 +122,7 @@ function monstersIn(draft: PlaceDraft, bestiary: Bestiary, own: ReadonlyMap<stri
     printed.some(({ monster }) => wordsOf(monster.name).map(singularOf).includes(kindOf(name)));
   const bands: MonsterBand[] = [
     ...printed
-      .filter(({ monster }) => !/^wandering /i.test(monster.name))
+      .filter(({ monster, isAway }) => !isAway && !/^wandering /i.test(monster.name))
       .map(({ monster, count, note }) => ({
         count: count ?? spoken.find((band) => kindOf(band.monster) === kindOf(monster.name))?.count ?? "1",
         monster: monster.id,
@@ -111,7 +133,7 @@ function monstersIn(draft: PlaceDraft, bestiary: Bestiary, own: ReadonlyMap<stri
       .map((band) => ({ ...band, monster: own.get(band.monster) ?? band.monster })),
   ];
   // The Hall of the Giants has giants, if the adventure prints any. The Orc Temple may be empty.
-  const named = bands.length > 0 ? undefined : bestiary.mentionsIn(place.name).at(-1)?.monster;
+  const named = bands.length > 0 || printed.length > 0 ? undefined : bestiary.mentionsIn(place.name).at(-1)?.monster;
   const namesake = named && kindOf(named) === kindOf(place.name) ? own.get(named) : undefined;
   return namesake ? [{ count: "1", monster: namesake, note: "the text gives no number" }] : bands;
 }

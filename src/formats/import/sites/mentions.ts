@@ -1,21 +1,25 @@
 // The monsters that a place's text says are there: "three giant rats nest here", but not "a statue of an ogre".
+
 import { singularsOf } from "../../../content/bands.ts";
 import type { MonsterBand } from "../../../content/site.ts";
 import { slug } from "../../../tables/ids.ts";
 import { countAround } from "./counts.ts";
+import { isElsewhere, type Whereabouts } from "./elsewhere.ts";
 import { sentencesOf } from "./sentences.ts";
-import { CREATURES, KEY_LABEL, KIND_OF_CREATURE, NOT_ALIVE, ROLE } from "./vocabulary.ts";
+import { CREATURES, KIND_OF_CREATURE, NOT_ALIVE, ROLE } from "./vocabulary.ts";
 
-export interface BandMention {
+interface BandMention {
   /** As the bestiary spells it. */
   readonly monster: string;
   readonly count?: string;
+  /** The words are of a living creature. */
+  readonly isCreature: boolean;
+  readonly isAway: boolean;
 }
 
 const WORD = /\p{L}[\p{L}'’]*/gu;
 const MOST_WORDS_IN_A_NAME = 4;
 const OPENING = 3;
-const IS_ELSEWHERE = new RegExp(String.raw`^[^.,;]{0,20}?\b(?:from|in|of) ${KEY_LABEL} ?#?\w{0,2}\d`, "i");
 /** After one creature's name, any other word is a thing of its own: "a goblin dagger". */
 const GOES_ON_AS_A_SUBJECT =
   /^(?:$| ?[^\p{L} '’-]| - | (?:\p{L}+(?:[^s]s|ing|ed|ly)|is|will|can|may|in|on|at|by|with|and|or|who|that|which|named|from|here|asleep|of|under|behind|inside|to|if)\b)/iu;
@@ -55,9 +59,9 @@ export class Bestiary {
     }
   }
 
-  mentionsIn(sentence: string): (BandMention & { isPresent: boolean })[] {
+  mentionsIn(sentence: string, place?: Whereabouts): BandMention[] {
     const words = Array.from(sentence.matchAll(WORD), ({ 0: text, index }) => ({ text: text.toLowerCase(), index }));
-    const mentions: (BandMention & { isPresent: boolean })[] = [];
+    const mentions: BandMention[] = [];
     // In "2 goblins standing guard", the number is spent on the goblins.
     let counted = 0;
     for (let at = 0; at < words.length; at++) {
@@ -68,20 +72,24 @@ export class Bestiary {
       const hasRole = singularsOf(words[at + found.length]?.text ?? "").some((word) => ROLE.test(word));
       const last = words[at + found.length - Number(!hasRole)] as (typeof words)[number];
       const [start, end] = [(kind ?? (words[at] as typeof last)).index, last.index + last.text.length];
-      const [before, after] = [sentence.slice(Math.max(0, start - 40), start), sentence.slice(end, end + 50)];
+      const [before, after] = [sentence.slice(Math.max(0, start - 40), start), sentence.slice(end, end + 70)];
       const count =
         countAround(sentence.slice(counted, end + 20), start - counted, end - counted) ??
         countOfResident(before, after);
       if (found.isPlural) counted = end;
-      const isPresent =
+      const isCreature =
         isAlive(found.called, before, after) &&
         !/['’]/.test(last.text) &&
         // "Goblins hide" is not a goblin hide.
         (found.isPlural || !THINGS_OF_A_CREATURE.test(after)) &&
-        !IS_ELSEWHERE.test(after) &&
         (found.isPlural || hasRole || GOES_ON_AS_A_SUBJECT.test(after));
       const isGeneric = found.name === found.name.toLowerCase();
-      mentions.push({ monster: kind && isGeneric ? `${kind.text} ${found.name}` : found.name, count, isPresent });
+      mentions.push({
+        monster: kind && isGeneric ? `${kind.text} ${found.name}` : found.name,
+        count,
+        isCreature,
+        isAway: isElsewhere(before, after, place),
+      });
       at += found.length - Number(!hasRole);
     }
     return mentions;
@@ -105,14 +113,20 @@ export class Bestiary {
 }
 
 /** Each kind once, with the first count that it is given. One with no count is only spoken of, unless it is listed. */
-export function distinctBandsIn(paragraphs: readonly string[], bestiary: Bestiary): MonsterBand[] {
-  const bands = new Map<string, MonsterBand>();
+export function distinctBandsIn(
+  paragraphs: readonly string[],
+  bestiary: Bestiary,
+  place: Whereabouts,
+): Record<"here" | "away", MonsterBand[]> {
+  const [here, away] = [new Map<string, MonsterBand>(), new Map<string, MonsterBand>()];
   for (const paragraph of paragraphs) {
     const usual = LISTS_MONSTERS.test(paragraph) ? "1" : undefined;
-    for (const { monster, count = usual, isPresent } of sentencesOf(paragraph).flatMap((each) =>
-      bestiary.mentionsIn(each),
-    ))
-      if (count && isPresent && !bands.has(monster)) bands.set(monster, { count, monster });
+    for (const { monster, count = usual, isCreature, isAway } of sentencesOf(paragraph).flatMap((each) =>
+      bestiary.mentionsIn(each, place),
+    )) {
+      const bands = isAway ? away : here;
+      if (count && isCreature && !bands.has(monster)) bands.set(monster, { count, monster });
+    }
   }
-  return [...bands.values()];
+  return { here: [...here.values()], away: [...away.values()].filter(({ monster }) => !here.has(monster)) };
 }

@@ -11,14 +11,16 @@ import { capitalized } from "../../../rules/words.ts";
 import type { SourceLine } from "../document.ts";
 import { doubtInSentence } from "../monsters/doubts.ts";
 import { readCreature } from "../monsters/find-monsters.ts";
-import { statBlocksInProse } from "../monsters/in-prose.ts";
+import { nameAtEndOf, statBlocksInProse } from "../monsters/in-prose.ts";
 import { nameInLead } from "../monsters/names.ts";
 import { type StatRow, statRowsOf } from "../monsters/rows.ts";
 import { findRuns, SIGN } from "../monsters/runs.ts";
 import { isTitle, joinParagraphs } from "../prose.ts";
 import { countAround } from "./counts.ts";
+import { isElsewhere } from "./elsewhere.ts";
 import { sentencesOf } from "./sentences.ts";
 import { LISTS_TREASURE } from "./treasure.ts";
+import { KEY_LABEL } from "./vocabulary.ts";
 
 export interface Printed {
   /** Its name is empty if none stands beside its numbers. */
@@ -26,6 +28,8 @@ export interface Printed {
   readonly count?: string;
   /** `hp 4, 3, 5` */
   readonly note?: string;
+  /** The words round its numbers put it in another place. */
+  readonly isAway?: boolean;
   /** Why its name may be wrong. */
   readonly doubt?: string;
 }
@@ -37,16 +41,19 @@ const AROUND_A_NAME = new RegExp(
 
 /** `Treasure: C` is a stat block's, where a list of things is the place's. */
 const TREASURE_TYPE = /: ?(?:\p{Lu}{1,5}\b|none|nil|type )/u;
+/** It is no part of the name in `goblins from room 4 (AC 6, HD 1)`. */
+const HOME = new RegExp(String.raw` (?:from|in|of) ${KEY_LABEL} ?#?\w{1,4}$`, "i");
+const LONGEST_HOME = 24;
 const LONGEST_LINE_OF_STATS = 80;
 
 /** An adventure prints the same numbers in room after room. */
 const readOnce = memoize(readCreature);
 
 /** `prose` is the paragraphs without the stat blocks, whose saves and coins are no traps or treasure. */
-export function printedIn(lines: readonly SourceLine[]): { printed: Printed[]; prose: string[] } {
+export function printedIn(lines: readonly SourceLine[], key = ""): { printed: Printed[]; prose: string[] } {
   const printed: Printed[] = [];
   if (!lines.some(({ text }) => SIGN.test(text))) return { printed, prose: joinParagraphs(lines) };
-  const prose = joinParagraphs(lines).map((paragraph) => takeBracketed(paragraph, printed));
+  const prose = joinParagraphs(lines).map((paragraph) => takeBracketed(paragraph, printed, key));
   const rows = prose.some((paragraph) => SIGN.test(paragraph)) ? statRowsOf(prose.map(lineOf)) : [];
   for (const { start, end, lead, stats } of findRuns(rows)) {
     const [block] = readOnce(stats);
@@ -72,11 +79,17 @@ function lineOf(paragraph: string, line: number): SourceLine {
 }
 
 /** The paragraph without the stat blocks in its brackets, which are added to `printed`. */
-function takeBracketed(paragraph: string, printed: Printed[]): string {
+function takeBracketed(paragraph: string, printed: Printed[], key: string): string {
   return statBlocksInProse({ ...lineOf(paragraph, 1), isBullet: false }).reduce((text, { name, stats }) => {
     const [block] = readOnce(stats).filter((read) => read.name === "");
     if (!block) return text;
-    printed.push(named(block, name, text.slice(0, text.indexOf(stats) - 1).trimEnd(), stats));
+    const at = text.indexOf(stats);
+    const lead = text.slice(0, at - 1).trimEnd();
+    const home = HOME.exec(lead.slice(-LONGEST_HOME))?.[0] ?? "";
+    const before = lead.slice(0, lead.length - home.length);
+    const own = named(block, home ? nameAtEndOf(before) : name, before, stats);
+    const isAway = isElsewhere("", home + text.slice(at + stats.length + 1), { key, isOther: () => false });
+    printed.push({ ...own, isAway });
     return text.replace(stats, "").replace(/ ?(?:\(\)|\[\])/, "");
   }, paragraph);
 }

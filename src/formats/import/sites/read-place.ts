@@ -38,7 +38,7 @@ export function readPlace(
   const isSafe = !quoted.some((paragraph) => FOR_THE_REFEREE.test(paragraph));
   const aloud = isSafe ? quoted.map((paragraph) => paragraph.replace(TO_READ_ALOUD, "")).filter(Boolean) : [];
   const notes = joinParagraphs(isSafe ? lines.filter((line) => !isAloud(line)) : lines);
-  const { printed, prose } = printedIn(lines);
+  const { printed, prose } = printedIn(lines, key.key);
   const heads = printed.reduce((sum, { count = "1" }) => sum + (Number(count) || 0), 0);
   const lists = {
     // A hex speaks of many others, and needs no way to its neighbours.
@@ -62,6 +62,7 @@ export function readPlace(
     printed: printed.map((each) => ({
       count: each.count,
       note: each.note,
+      isAway: each.isAway,
       monster: setting.monsterFor(each, prose, key.name),
     })),
     lines: { from: opening.line, to: body.at(-1)?.line ?? opening.line },
