@@ -277,3 +277,52 @@ it.each(["--- \nlevel: 2 \nrange: Touch \n---  ", '+++ \nlevel = 2 \nrange = "To
     ]);
   },
 );
+
+const THREE = [
+  ["Fog Hand", "A hand of fog carries ten pounds for you."],
+  ["Ember", "Deals 1d6 damage to one target."],
+  ["Wall of Moths", "You are hidden for an hour."],
+];
+const headed = (marks: string) => THREE.map(([name, text]) => `${marks} ${name}\n${text}`).join("\n\n");
+const NAMES = THREE.map(([name]) => ({ name }));
+
+it.each(["## Spells", "### New Spells", "**Spells**", "## Spells\nThese are from my own game."])(
+  "reads the spells that follow %s and are not nested under it, and says how far it went",
+  async (title) => {
+    const { spells, warnings } = await importTables(
+      `# Post\n\n${title}\n\n${headed("##")}\n\n## Credits\nThanks to all.`,
+    );
+    expect(spells).toMatchObject(NAMES);
+    expect(warnings).toContainEqual(expect.stringContaining("as far as Wall of Moths"));
+  },
+);
+
+it("takes a level from a heading that is no higher than its spells", async () => {
+  const spells = await spellsIn(`## Spells\n\n## Level 2\n\n${headed("##")}\n\n## Level 3\n\n## Hush\nNobody speaks.`);
+  expect(spells.map(({ level }) => level)).toEqual([2, 2, 2, 3]);
+});
+
+it("leaves the sections of rules that follow one about spells", async () => {
+  const rules =
+    "## Spells\nWizards have them.\n\n## Combat\nRoll high.\n\n## Travel\nSix miles a day.\n\n## Rest\nA night heals.";
+  expect(await spellsIn(`${rules}\n\nFinds (d2)\n1. Key\n2. Coin`)).toEqual([]);
+});
+
+it.each(["1. **NAME** TEXT", "- __NAME__ TEXT", "**NAME** TEXT\n", "1. NAME TEXT"])(
+  "reads spells listed as %s",
+  async (shape) => {
+    const lines = THREE.map(([name, text]) => shape.replace("NAME", name).replace("TEXT", text));
+    expect(await spellsIn(`## Spells\n\n${lines.join("\n")}`)).toMatchObject(
+      THREE.map(([name, text]) => ({ name, text })),
+    );
+  },
+);
+
+it.each([
+  "- **Range:** how far away the target may be.\n- **Duration:** how long the spell lasts.\n- **Save:** the target may roll to avoid it.",
+  "- **Reversible:** may be cast backwards.\n- **Ritual:** takes a turn to be cast.\n- **Fizzle:** the spell is lost to no effect.",
+])("makes no spells of a glossary (%#)", async (glossary) => {
+  const { spells, skipped } = await importTables(`## Spells\n\n${glossary}`, { allowEmpty: true });
+  expect(spells).toEqual([]);
+  expect(skipped).toMatchObject([{ reason: "it explains the terms of spells, and is not one" }]);
+});

@@ -9,6 +9,8 @@ export interface SourceLine {
   /** The level of a heading, from 1. Other lines have none. */
   readonly depth?: number;
   readonly isBullet?: boolean;
+  /** The words in bold that it opens with, after any number, if more words follow them. */
+  readonly bold?: string;
   /** As it was written, if it has wide gaps that may part columns. */
   readonly spaced?: string;
   /** It is in a fence that names a language, so it is neither a title nor a row. */

@@ -3,6 +3,7 @@ import type { Block, GridRow, SourceLine } from "../document.ts";
 import { inlineAsText } from "./markdown-inline.ts";
 
 const BULLET = /^[-*+•◦▪●‣] +/;
+const OPENS_IN_BOLD = /^(?:[-*+•] +|\d{1,3}[.)] +)?(\*\*|__)([^*_]{2,40})\1 +\S/;
 const HAS_WORDS = /[^\s|=_*+-]/;
 /** A line that is drawn between the rows of a table. */
 const RULE = /^\s*(?:[+|][-=+|: ]+|\\(?:hline|midrule) *)$/;
@@ -46,6 +47,7 @@ function lineOf(written: string, line: number, followsBlank: boolean): SourceLin
   const trimmed = written.trimStart();
   const isBullet = BULLET.test(trimmed);
   const text = inlineAsText(isBullet ? trimmed.replace(BULLET, "") : trimmed);
+  const bold = OPENS_IN_BOLD.exec(trimmed)?.[2];
   return {
     type: "line",
     text,
@@ -53,6 +55,7 @@ function lineOf(written: string, line: number, followsBlank: boolean): SourceLin
     indent: indentOf(written),
     isBullet,
     followsBlank,
+    ...(bold && { bold: inlineAsText(bold) }),
     ...(written.includes("   ") && { spaced: written }),
   };
 }

@@ -1,11 +1,13 @@
 // Spells with a name, a header of labelled values, and their text below.
+
 import type { Block } from "../document.ts";
 import type { Findings } from "../findings.ts";
 import { joinParagraphs } from "../prose.ts";
 import { bodyOf, claimBody } from "./body.ts";
 import { usesMana } from "./effects.ts";
 import { headersIn } from "./find-headers.ts";
-import { isClassLine, readHeader } from "./header.ts";
+import { type Header, isClassLine, readHeader } from "./header.ts";
+import { EXPLAINS_TERMS, RULES_OF_MAGIC, titlesAList } from "./lists.ts";
 import { spellOf } from "./spell-of.ts";
 
 const HEADER_FOR_MANA_DICE = /\bR:.*\bT:/i;
@@ -23,10 +25,11 @@ export function findSpells(blocks: readonly Block[], findings: Findings): void {
     const body = bodyOf(blocks, top, end, found[at + 1]?.top ?? blocks.length);
     read = body.end;
     const header = readHeader(lines, headings.toReversed());
-    // A heading far above, with no level, may be that of the rules for reading spells.
-    if (!name || (above.length > 0 && header.level === undefined)) {
+    const reason = whyNoSpell(name, header, above.length > 0);
+    if (reason) {
       const place = { from: (blocks[top] as Block).line, to: (blocks[read - 1] as Block).line };
-      findings.skip({ kind: "spell", name, lines: place, reason: name ? NO_LEVEL : NO_NAME });
+      findings.skip({ kind: "spell", name, lines: place, reason });
+      if (reason === EXPLAINS_TERMS) findings.claim(top + 1, end);
       continue;
     }
     const paragraphs = joinParagraphs([...above, ...body.lines].filter(({ text }) => !/^Description:?$/i.test(text)));
@@ -37,6 +40,14 @@ export function findSpells(blocks: readonly Block[], findings: Findings): void {
     if (!isMana && header.level === undefined) findings.warn(`${name}: no level was found, so it is taken for 1`);
     claimBody(top, body, findings);
   }
+}
+
+/** With no level, a heading far above or one about spells may be that of the rules for reading them. */
+function whyNoSpell(name: string, { level }: Header, isNameFar: boolean): string | undefined {
+  if (!name) return NO_NAME;
+  if (level !== undefined) return undefined;
+  if (titlesAList(name) || (/\bspell/i.test(name) && RULES_OF_MAGIC.test(name))) return EXPLAINS_TERMS;
+  return isNameFar ? NO_LEVEL : undefined;
 }
 
 /** Keeps the last few titles such as "Second Level Cleric Spells". */

@@ -1,21 +1,14 @@
 // Spells that are only a heading and their text, side by side under a heading that says that they are spells.
+
 import type { Block, SourceLine } from "../document.ts";
 import type { Findings } from "../findings.ts";
 import { isTitle, joinParagraphs } from "../prose.ts";
 import { type Body, bodyOf, claimBody } from "./body.ts";
 import { usesMana } from "./effects.ts";
 import { isRank, readHeader, spellNameIn, withColon } from "./header.ts";
-import { FEWEST_IN_A_LIST, isSpellList, RULES_OF_MAGIC, titlesAList } from "./lists.ts";
+import { FEWEST_IN_A_LIST, isATerm, isSpellList, RULES_OF_MAGIC, titlesAList } from "./lists.ts";
+import { outlineOf, type Section } from "./outline.ts";
 import { spellOf } from "./spell-of.ts";
-
-interface Section {
-  readonly at: number;
-  readonly title: string;
-  readonly depth: number;
-  /** An earlier recogniser has read it. */
-  readonly isRead: boolean;
-  readonly parts: Section[];
-}
 
 const ABOUT_SPELLS = /\b(?:spells?|spellbooks?|casters?|magic-users?|notes?|introduction|overview)\b|\?$/i;
 /** A few spells have such names. More of them, and the headings are those of rules. */
@@ -35,20 +28,6 @@ export function findHeadedSpells(blocks: readonly Block[], findings: Findings): 
   visit(outlineOf(blocks, findings.title), []);
 }
 
-function outlineOf(blocks: readonly Block[], title: string): Section {
-  const whole: Section = { at: -1, title, depth: 0, isRead: false, parts: [] };
-  const open = [whole];
-  blocks.forEach((each, at) => {
-    const block = each.type === "claimed" ? each.block : each;
-    if (block.type !== "line" || !block.depth) return;
-    while ((open.at(-1) as Section).depth >= block.depth) open.pop();
-    const section = { at, title: block.text, depth: block.depth, isRead: each !== block, parts: [] };
-    open.at(-1)?.parts.push(section);
-    open.push(section);
-  });
-  return whole;
-}
-
 /** The parts of a list that were taken for spells. `titles` are its own and those above it, nearest first. */
 function readList(
   list: Section,
@@ -57,10 +36,13 @@ function readList(
   findings: Findings,
 ): Set<Section> {
   const entries = list.parts.filter(({ title }) => !isRank(title) && !titlesAList(title));
-  const about = entries.filter(({ title }) => ABOUT_SPELLS.test(title) || RULES_OF_MAGIC.test(title));
+  const about = entries.filter(({ title }) => ABOUT_SPELLS.test(title) || RULES_OF_MAGIC.test(title) || isATerm(title));
   if (about.length > MOST_ABOUT_SPELLS * entries.length) return new Set();
   const unread = entries
-    .filter(({ isRead, title }) => !isRead && isTitle(spellNameIn(title)[0]) && !PART_OF_A_BOOK.test(title))
+    .filter(
+      ({ isRead, title }) =>
+        !isRead && !isATerm(title) && isTitle(spellNameIn(title)[0]) && !PART_OF_A_BOOK.test(title),
+    )
     .map((section) => ({ section, body: bodyOf(blocks, section.at, section.at + 1, blocks.length) }))
     .filter(({ body }) => isOneSpell(body));
   const fewest = isRank(list.title) && /\d/.test(list.title) ? 1 : FEWEST_IN_A_LIST;
@@ -75,6 +57,11 @@ function readList(
     claimBody(section.at, body, findings);
     return !isMana && header.level === undefined;
   });
+  const last = unread.at(-1)?.section.title;
+  if (list.isLifted && last)
+    findings.warn(
+      `${list.title}: no heading is nested under it, so those that follow it, as far as ${last}, are taken for its spells`,
+    );
   if (levelless.length > 0) findings.warn(`${list.title}: no level was found for its spells, so each is taken for 1`);
   return new Set(unread.map(({ section }) => section));
 }

@@ -4,7 +4,7 @@ import type { Findings } from "../findings.ts";
 import { isTitle } from "../prose.ts";
 import { usesMana } from "./effects.ts";
 import { isClassLine, readHeader } from "./header.ts";
-import { FEWEST_IN_A_LIST, isSpellList, titlesAList } from "./lists.ts";
+import { EXPLAINS_TERMS, FEWEST_IN_A_LIST, isATerm, isSpellList, titlesAList } from "./lists.ts";
 import { spellOf } from "./spell-of.ts";
 
 interface Listed {
@@ -20,6 +20,9 @@ interface Listed {
 }
 
 const ONE_LINE = /^(\d+[.):]? )?([^:.–—]{2,40}?)(?: ?:|\.| [-–—]|—) ?(\S.{14,})$/;
+/** `1. Fog Hand It carries ten pounds.` */
+const RUN_IN =
+  /^(\d+[.)] )?((?!(?:The|An?|If|When|All|Each|Only|See) )\p{Lu}[\p{L}'’-]+(?: (?:of |the |to |from )*\p{Lu}[\p{L}'’-]+){0,3}) (\p{Lu}\p{Ll}* [\p{Ll}\d].{10,}[.!])$/u;
 /** `Near. 3 rounds. It does this.` */
 const RANGE_AND_DURATION =
   /^(Self|Touch|Close|Near|Far|\d+ ?(?:['’]|ft|feet))\. ((?:[^. ]+ ){0,2}[^. ]+)\. (?=\p{Lu})/u;
@@ -35,10 +38,9 @@ export function findOneLineSpells(blocks: readonly Block[], findings: Findings):
   let levelAt: number | undefined;
   const isList = (): boolean => isSpellList(title);
   const close = (): void => {
-    if (levelAt !== undefined && section.length >= FEWEST_IN_A_LIST) findings.claim(levelAt, levelAt + 1);
-    for (const { name, text, labelled, at, length = 1, isNumbered } of section.length >= FEWEST_IN_A_LIST
-      ? section
-      : []) {
+    const spells = spellsAmong(section, blocks, findings);
+    if (levelAt !== undefined && spells.length > 0) findings.claim(levelAt, levelAt + 1);
+    for (const { name, text, labelled, at, length = 1, isNumbered } of spells) {
       const isMana = [text, ...labelled].some(usesMana);
       findings.add(spellOf(name, readHeader(labelled, [rank, title]), text.split("\n"), isMana, findings));
       if (!isNumbered) findings.claim(at, at + length);
@@ -70,6 +72,17 @@ export function findOneLineSpells(blocks: readonly Block[], findings: Findings):
   close();
 }
 
+/** A list that is mostly the terms of magic is a glossary, whatever else it explains. */
+function spellsAmong(listed: readonly Listed[], blocks: readonly Block[], findings: Findings): readonly Listed[] {
+  if (listed.length < FEWEST_IN_A_LIST) return [];
+  const spells = listed.filter(({ name }) => !isATerm(name));
+  if (spells.length > listed.length / 2) return spells;
+  const [from = 0, to = 0] = [listed[0], listed.at(-1)].map((each) => blocks[each?.at ?? 0]?.line);
+  findings.skip({ kind: "spell", name: "", lines: { from, to }, reason: EXPLAINS_TERMS });
+  for (const { at, length = 1 } of listed) findings.claim(at, at + length);
+  return [];
+}
+
 function isHeading({ depth, followsBlank, isBullet, text }: SourceLine): boolean {
   return depth !== undefined || (followsBlank && !isBullet && isTitle(text.replace(/^\w*\d+ |:$/g, "")));
 }
@@ -87,8 +100,19 @@ function listedInPoints(blocks: readonly Block[], at: number): Listed[] | undefi
   return [{ name, text: points.join("\n"), labelled: [], at, length: points.length + 1, isNumbered: false }];
 }
 
+/** As `ONE_LINE` gives them. With no mark after it, a name is known by its bold type, or by its capitals in a list. */
+function partsOf({ text, bold, isBullet }: SourceLine): readonly (string | undefined)[] {
+  const number = /^\d+[.)] /.exec(text)?.[0];
+  const rest = bold && text.slice(text.indexOf(bold) + bold.length).trim();
+  if (rest && /\p{L}$/u.test(bold) && /^\p{L}/u.test(rest) && rest.length >= SHORTEST_TEXT)
+    return [text, number, bold, rest];
+  const marked = ONE_LINE.exec(text);
+  if (marked && isTitle(marked[2] ?? "")) return marked;
+  return ((number ?? isBullet) && RUN_IN.exec(text)) || [];
+}
+
 function listedInLine(line: SourceLine, at: number): Listed[] {
-  const [, number, name = "", text = ""] = (!line.depth && ONE_LINE.exec(line.text)) || [];
+  const [, number, name = "", text = ""] = line.depth ? [] : partsOf(line);
   const [header = "", range, duration = ""] = RANGE_AND_DURATION.exec(text) ?? [];
   const said = IS_A_DURATION.test(duration)
     ? { text: text.slice(header.length), labelled: [`Range: ${range}`, `Duration: ${duration}`] }
