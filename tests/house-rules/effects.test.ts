@@ -18,6 +18,7 @@ describe("effects", () => {
     ["hurt who, 9\nheal who, 4", [], { hp: 15 }],
     ["who.hp -= 5\nwho.max_hp = 12", [], { hp: 12, maxHp: 12 }],
     ["who.hp += 5", [], { hp: 20 }],
+    ["who.hp /= 1d4", [3], { hp: 6 }],
     ["who.hp = 0", [20], { hp: 0, status: "unconscious" }],
     ["who.str -= 3\nwho.dex += 1", [], { str: 7, dex: 11 }],
     ["who.coins += 30\nwho.coins -= 50", [], { purse: 0 }],

@@ -29,7 +29,7 @@ it.each([
   ["foe hp = 3", 1, 1, "write foe_hp"],
   ["let b = 3", 1, 1, "write b = …"],
   ["roll 2d6", 1, 1, "total = 2d6"],
-  ["a *= 2", 1, 1, "a = a * 2"],
+  ["b *= 2", 1, 1, "b is read before it is set"],
   ["if d6 is 6\n  a = 1", 1, 7, 'write = for "is"'],
   ["if d6 => 5\n  a = 1", 1, 8, "write >="],
   ["if d6 = 1 or 2\n  a = 1", 1, 11, "compare on each side of or"],

@@ -31,6 +31,7 @@ describe("statements", () => {
   it.each([
     ["a = 2d6\nb = a\na = a + b", [3, 4], 14],
     ["a += 1d6\na -= 2", [6], 4],
+    ["a = 1d6\na *= 1 + 2\na /= 2", [5], 7],
     ["if d6 > 4\n  a = 1\nelse if d6 > 4\n  a = 2\nelse\n  a = 3", [5], 1],
     ["if d6 > 4\n  a = 1\nelse if d6 > 4\n  a = 2\nelse\n  a = 3", [4, 5], 2],
     ["if d6 > 4\n  a = 1\nelse if d6 > 4\n  a = 2\nelse\n  a = 3", [4, 4], 3],

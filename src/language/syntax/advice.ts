@@ -21,7 +21,6 @@ const AT_THE_START: readonly Slip[] = [
   [/^(?:print|echo)\b/i, 'write say "…" to show some words'],
   [/^(?:\/\/|\/\*|--|—)/, "a comment starts with #"],
   [/^(?:let|set|var|const)\s+(\w+)/i, "to set a name, write $1 = …"],
-  [/^(\w+)\s*([*/])=/, "write it out, as in $1 = $1 $2 2"],
   [/^(\w+)\s*([-+])\2/, "write $1 $2= 1"],
   [/^(?:roll\s+)?(\d*d\d[^#]*?)\s*(?:#|$)/i, "give the roll a name, as in total = $1"],
 ];

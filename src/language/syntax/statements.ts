@@ -1,12 +1,13 @@
 import { InputError } from "../../dice/errors.ts";
 import { MAX_LENGTH } from "../../dice/limits.ts";
+import { binary } from "../../dice/notation/expression.ts";
 import { Misread } from "../../dice/notation/scanner.ts";
 import { MAX_BRANCHES, MAX_CHARACTERS, MAX_INDENTS, MAX_LINES } from "../limits.ts";
 import { Mistake, type TextPosition } from "../mistake.ts";
 import { isDeed } from "../world/vocabulary.ts";
 import { adviceAt, notAStatement } from "./advice.ts";
 import { FormulaGrammar, type Knows } from "./formula.ts";
-import type { Formula, If, Statement, StatementList } from "./tree.ts";
+import type { Assignment, Formula, If, Statement, StatementList } from "./tree.ts";
 import { FUNCTIONS, faultInName } from "./words.ts";
 
 export interface Parsed {
@@ -114,8 +115,10 @@ class Reader {
     const word = grammar.takeWord();
     if (word !== "" && grammar.scanner.isTouching && grammar.scanner.peek() === ".") return put(grammar, word, at);
     const sign = readSign(grammar);
-    if (sign !== undefined)
-      return ended(grammar, { type: "set", name: named(word, at), sign, value: grammar.expression(), at });
+    if (sign !== undefined) {
+      const name = named(word, at);
+      return ended(grammar, { type: "set", name, ...changeOf({ type: "name", name, at }, sign, grammar), at });
+    }
     switch (word) {
       case "if":
         return this.choice(line, at);
@@ -202,13 +205,22 @@ function put(grammar: FormulaGrammar, owner: string, at: TextPosition): Statemen
   const name = grammar.takeWord() || scanner.fail("expected the name of a field");
   const sign = readSign(grammar) ?? scanner.fail('expected "=", "+=" or "-="');
   const field = { type: "field", of: { type: "name", name: owner, at }, name, at: place } as const;
-  return ended(grammar, { type: "put", field, sign, value: grammar.expression(), at });
+  return ended(grammar, { type: "put", field, ...changeOf(field, sign, grammar), at });
 }
 
-function readSign({ scanner }: FormulaGrammar): 0 | 1 | -1 | undefined {
+type Sign = Assignment["sign"] | "*" | "/";
+
+function readSign({ scanner }: FormulaGrammar): Sign | undefined {
   if (scanner.takeOneOf("=")) return 0;
-  const sign = scanner.take("+-–−", /[-+–−]\s?=/y);
-  return sign === undefined ? undefined : sign.startsWith("+") ? 1 : -1;
+  const [sign] = scanner.take("+-–−*/", /[-+–−*/]\s?=/y) ?? [];
+  if (sign === undefined || sign === "*" || sign === "/") return sign;
+  return sign === "+" ? 1 : -1;
+}
+
+/** `a *= 1 + b` is `a = a * (1 + b)`. */
+function changeOf(held: Formula, sign: Sign, grammar: FormulaGrammar): Pick<Assignment, "sign" | "value"> {
+  const value = grammar.expression();
+  return typeof sign === "number" ? { sign, value } : { sign: 0, value: binary(sign, held, value) };
 }
 
 function named(word: string, at: TextPosition): string {
