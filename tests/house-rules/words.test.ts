@@ -77,17 +77,18 @@ describe("a comparison with one of the game's texts", () => {
     expect(game.do("harm", { targets: "Ada", damage: "5", type }).of("Ada").hp).toBe(hp);
   });
 
-  it("knows a class with a space, and a terrain by any of its names", () => {
+  it("knows a class and a terrain by any of their names", () => {
     const game = gameWith("", { on: [], ada: { class: "magic-user" } })
       .do("go", { place: "wilds" })
       .do("travel.set", { terrain: "swamp" });
     const tests = [
       'who.class = "Magic User"',
+      'who.class = "wizard"',
       'who.class = "cleric"',
       'party.terrain = "fen"',
       'party.terrain = "hills"',
     ];
-    expect(tests.map((test) => game.read(test))).toEqual([1, 0, 1, 0]);
+    expect(tests.map((test) => game.read(test))).toEqual([1, 1, 0, 1, 0]);
   });
 
   it("leaves a rule's own names alone", () => {

@@ -4,6 +4,7 @@ import type { Content } from "../../content/content.ts";
 import { DAMAGE_TYPES, damageTypeCalled } from "../../content/damage.ts";
 import { WORN_AS } from "../../content/item.ts";
 import { EVENTS, SETTINGS, STEPS } from "../../content/occasions.ts";
+import { classCalled } from "../../rules/game/classes.ts";
 import { isSaveAgainst, savesOfAnyGame, USUAL_SAVES } from "../../rules/game/saves.ts";
 import { kindOfTerrain } from "../../rules/game/terrains.ts";
 import { slug } from "../../tables/ids.ts";
@@ -20,9 +21,11 @@ export interface Term {
   choices?(content: Content): readonly string[];
 }
 
+const areNamesakes = (one: string, other: string): boolean => slug(one) !== "" && slug(one) === slug(other);
+
 const named = (what: string, choices?: readonly string[]): Term => ({
   what,
-  means: (given, written) => slug(given) !== "" && slug(given) === slug(written),
+  means: areNamesakes,
   ...(choices && { choices: () => choices }),
 });
 
@@ -31,7 +34,13 @@ const TERMS = new Map<string, Term>([
   ["event", named("event", Object.keys({ ...EVENTS, ...STEPS }))],
   ["place", named("place", SETTINGS)],
   ["worn", named("way to wear a thing", WORN_AS)],
-  ["class", named("class")],
+  [
+    "class",
+    {
+      what: "class",
+      means: (given, written, content) => areNamesakes(given, classCalled(written, content)?.name ?? written),
+    },
+  ],
   ["spell", named("spell")],
   [
     "type",
