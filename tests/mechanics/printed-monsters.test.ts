@@ -248,6 +248,13 @@ describe("a line of an adventure", () => {
   });
 });
 
+it("takes the plural of a kind's last word for all of that kind", () => {
+  const game = meeting("Ash wolves (2): HD 2 (hp 9), AC 7, bite 1d6");
+  game.do("encounter.add", { monster: "Werewolf: HD 4 (hp 9), AC 5, bite 2d4" });
+  game.do("harm", { targets: "wolves", damage: "2" });
+  expect(game.campaign.state.fights[0].foes.map(({ hp }) => hp.now)).toEqual([7, 7, 9]);
+});
+
 it("takes Undead among the attacks for the tag", () => {
   const [{ stats }] = meeting("Shade: HD 4, AC 3, Att 1 touch (1d6), Undead, ML 12").campaign.state.fights[0].foes;
   expect(stats).toMatchObject({ tags: ["undead"], attacks: [{ name: "touch" }] });

@@ -16,10 +16,13 @@ export function able<T extends Creature>(creature: T): T {
   return creature;
 }
 
-/** Those in the fight whose kind has this name, in the singular or the plural. */
+/** Those in the fight whose kind has this name, in the singular or the plural. Failing that, "wolves" are every kind of wolf. */
 export function kindCalled(state: State, name: string): Foe[] {
+  const foes = activeFight(state)?.foes ?? [];
   const keys = singularsOf(nameKey(name));
-  return activeFight(state)?.foes.filter(({ stats }) => keys.includes(nameKey(stats.name))) ?? [];
+  const whole = foes.filter(({ stats }) => keys.includes(nameKey(stats.name)));
+  if (whole.length > 0) return whole;
+  return foes.filter(({ stats }) => keys.slice(1).some((key) => nameKey(stats.name).endsWith(`-${key}`)));
 }
 
 /** "party" is the living characters, and "orcs" every orc that is in sight and still there. Anyone's own name comes first. */
