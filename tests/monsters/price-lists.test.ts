@@ -129,3 +129,25 @@ it("reads a column that is headed by a game's own money", async () => {
     { cost: 40, armor: 2 },
   ]);
 });
+
+it("reads lines as a shop's list is typed, and reports those that it cannot", async () => {
+  const { others, skipped } = await importTables(
+    "Gear\n- Torches, 6 ... 1gp\n- 10' pole ... 2gp\n- 12 iron spikes 1 gp\n- Mirror: five gp\n- Punt ... 40-60gp\n- Dog: ask\n\n" +
+      "Arms and armor\n- Crossbow, d8 ... 30 gp\n- Plate mail, AC 3, 60gp",
+  );
+  expect(others).toMatchObject([
+    { name: "Torches (6)", cost: 1 },
+    { name: "10' pole", cost: 2 },
+    { name: "12 iron spikes", cost: 1 },
+    { name: "Punt", cost: 40, text: "Price up to 60 gp" },
+    { name: "Crossbow", damage: "1d8" },
+    { name: "Plate mail", worn: "body", ac: 6 },
+  ]);
+  expect(skipped.map(({ name }) => name)).toEqual(["Mirror: five gp", "Dog: ask"]);
+});
+
+it("reads dice and AC in a column of notes", async () => {
+  const { others } = await importTables("Item\tPrice\tNotes\nKhopesh\t15gp\td8\nDou\t120gp\t+4 AC\nCharm\t90gp\t+1 AC");
+  expect(others).toMatchObject([{ damage: "1d8" }, { worn: "body", ac: 4 }, { ac: 1 }]);
+  expect(others[2]).not.toHaveProperty("worn");
+});

@@ -26,7 +26,8 @@ export interface WrittenGear {
 
 export const CONTAINER = /^(?:quiver|case|sheaf|bundle|pouch)s?\b(?: (?:of|with) )?/i;
 const COUNT_BEFORE = /^(\d[\d,]*)(?: ?[x×] | ?×| )(?!f(?:oo|ee)?t\b)(?:(day|week)s?['’]?s? (?:of )?)?/i;
-const COUNT_AFTER = /(?:(?: x|×) ?|[(,:] ?)(\d[\d,]*)(?: (day|week)s?| (?:flask|vial|bottle)s?)?\)?$/i;
+const COUNT_AFTER =
+  /(?:(?: x|×) ?|[(,:] ?(?:(?:quiver|case|bundle|pouch|bag|box|pack) of )?)(\d[\d,]*)(?: (day|week)s?| (?:flask|vial|bottle)s?)?\)?$/i;
 const AMOUNT = new RegExp(
   String.raw`(?<![\p{L}\d])(?:(?:heals?|cures?|restores?) )?(${DICE})(?: (?:damage|dmg|hp)\b)?`,
   "iu",

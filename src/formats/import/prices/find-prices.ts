@@ -7,41 +7,48 @@ import { SUMS_UP } from "../layouts/vocabulary.ts";
 import { isTitle } from "../prose.ts";
 import { unarmoredIn } from "./armor-class.ts";
 import { hasIdleDice, itemsOf } from "./item-of.ts";
-import { COIN, coinCalled, doubtsInCoins, inCoin, readPrice, standardOf } from "./price.ts";
+import { coinCalled, doubtsInCoins, inCoin, readPrice, standardOf } from "./price.ts";
+import { pricedLines } from "./priced-lines.ts";
 import type { Ware } from "./ware.ts";
 
 const PRICE_HEADER = new RegExp(String.raw`^(?:price|cost|value|gp|sp)\b|\b(?:price|cost)$|^(?:${OTHER_MONEY})$`, "i");
 const NAME_HEADER = /^(?:item|name|weapon|armou?r|gear|equipment|type|goods?)s?$/i;
 const SHOP = /\b(?:prices?|costs?|equipment|gear|weapons?|armou?r|tools|supplies|goods|shop)\b/i;
-const PRICED_LINE = new RegExp(
-  String.raw`^(\p{L}.{1,70}?)[ .…:,–—(-]+(\d[\d,]*(?:\.\d+)? ?(?:${COIN}))\)?(?:[ ,;]+(.{1,60}?))??[,;]?$`,
-  "iu",
-);
 const MOST_ROWS_ABOVE = 8;
-const MOST_WORDS = 6;
 const FEWEST_LINES = 3;
 
 export function findPrices(blocks: readonly Block[], findings: Findings): void {
   const lists: Ware[][] = [];
   let section = findings.title;
+  let titleAt = -1;
   for (let at = 0; at < blocks.length; at++) {
     const block = blocks[at] as Block;
+    const { wares, unread, length } =
+      block.type === "grid"
+        ? { wares: waresInGrid(block, section, findings), unread: [], length: 1 }
+        : pricedLines(blocks, at, section);
+    // Once a price list has begun, a part of it that has a title of its own may be short.
+    const fewest = lists.length > 0 && at === titleAt + 1 && SHOP.test(section) ? 1 : FEWEST_LINES;
     // A list under a die is rolled on.
-    const isRolled = (): boolean => diceNamedIn(section).length > 0;
-    const wares = block.type === "grid" ? waresInGrid(block, section, findings) : waresInLines(blocks, at, section);
-    const count = block.type === "grid" ? 1 : wares.length;
-    if (wares.length > 0 && (block.type === "grid" || (count >= FEWEST_LINES && !isRolled()))) {
+    if (block.type === "grid" ? wares.length > 0 : wares.length >= fewest && diceNamedIn(section).length === 0) {
       lists.push(wares);
-      findings.claim(at, at + count);
-    } else if (
-      block.type === "line" &&
-      (block.depth || (block.followsBlank && isTitle(block.text.replace(/\(?\d*d\d+\)?/, "").trim())))
-    )
-      section = block.text;
-    at += Math.max(0, count - 1);
+      findings.claim(at, at + length);
+      for (const { text, line } of unread)
+        findings.skip({
+          kind: "item",
+          name: text,
+          lines: { from: line, to: line },
+          reason: "it has no price in figures and coins, such as 5 gp",
+        });
+    } else if (opensSection(block)) [section, titleAt] = [block.text, at];
+    at += Math.max(0, length - 1);
   }
   addWares(lists, findings);
 }
+
+const opensSection = (block: Block): block is SourceLine =>
+  block.type === "line" &&
+  Boolean(block.depth || (block.followsBlank && isTitle(block.text.replace(/\(?\d*d\d+\)?/, "").trim())));
 
 function addWares(lists: readonly Ware[][], findings: Findings): void {
   const prices = lists.flat().map(({ price }) => price);
@@ -55,27 +62,6 @@ function addWares(lists: readonly Ware[][], findings: Findings): void {
   const idle = items.filter(hasIdleDice).map(({ name }) => name);
   if (idle.length > 0)
     findings.warn(`Prices: the dice of ${idle.join("; ")} are only text; give damage to any that is a weapon`);
-}
-
-function waresInLines(blocks: readonly Block[], start: number, section: string): Ware[] {
-  const wares: Ware[] = [];
-  for (let at = start; blocks[at]?.type === "line"; at++) {
-    const { text, depth } = blocks[at] as SourceLine;
-    const [, name, printed = "", rest] =
-      (!depth && text.length <= 140 && /\d ?[a-z]/i.test(text) && PRICED_LINE.exec(text)) || [];
-    if (name === undefined) break;
-    const price = readPrice(printed);
-    // A table that has lost its columns has its weights and damage between name and price.
-    const [, bare = "", numbers] = /^(.*?)(?: (?<!\([^)]*)(\d\S*(?: [\d(]\S*)*))?$/.exec(name) ?? [];
-    if (!price || bare.replace(/\(.*\)/, "").split(" ").length > MOST_WORDS || / [x×]$/.test(bare)) break;
-    wares.push({
-      name: bare,
-      price,
-      facts: [numbers, rest].flatMap((fact) => (fact ? [["", fact] as const] : [])),
-      section,
-    });
-  }
-  return wares;
 }
 
 /** A sheet may have a title above its header. -1 if it has no header. */

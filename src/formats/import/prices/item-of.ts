@@ -16,10 +16,13 @@ const MISSILE = /bow\b|sling|dart|javelin|missile|ranged|thrown/i;
 /** A light horse has an armor class too. */
 const IS_AN_ANIMAL = /\bHD\b/;
 const IS_MAGIC_ARMOR = /(?:chain|mail|plate|leather|shield|armou?r),? \+\d|^\+\d (?:chain|plate|leather|shield)/i;
+/** A ring or a cloak adds less, and is worn over armor. */
+const ADDS_MUCH_AC = /\+[2-9] (?:to )?AC\b|\bAC:? ?(?:\+[2-9]|1[1-9]\b)/;
+const ADDS_ONE_AC = /\+1 (?:to )?AC\b|\bAC \+1\b/;
 const NAMES_A_WEAPON = new RegExp(`(?:${HAND_WEAPON.source}|maul|pole ?arm)$`, "i");
 const WEIGHTS: readonly [RegExp, ArmorWeight][] = [
   [/plate(?!d)|heavy/i, "heavy"],
-  [/chain|scale|ring|banded|splint|brigandine|mail|medium/i, "medium"],
+  [/chain|scale|ring|banded|splint|brigandine|lamellar|hauberk|cuirass|mail|medium/i, "medium"],
   [/leather|padded|hide|gambeson|light/i, "light"],
 ];
 
@@ -40,7 +43,7 @@ export function itemsOf(ware: Ware, cost: number, unarmored: number | undefined)
   const text = escapeMarkup(
     [isRules && bracketed, ...facts, ware.price.terms && `Price ${ware.price.terms}`].filter(Boolean).join("; "),
   );
-  const ac = numbers.worn && acGivenBy(ware, unarmored);
+  const ac = (numbers.worn || ADDS_ONE_AC.test(text + bracketed)) && acGivenBy(ware, unarmored);
   // A printed AC has any plus in it already.
   const { bonus = 0 } = numbers;
   return names.map((name) => ({ kind: "item", name, text, cost, ...numbers, ...(ac && { ac: ac - bonus }) }));
@@ -83,11 +86,14 @@ function asRemedy({ name, words }: Said): Partial<Item> | undefined {
 function asWeapon({ name, section, words, column }: Said): Partial<Item> | undefined {
   const listed = OPENING_AMOUNT.exec(plainly(column(/^(?:damage|dmg|dam\b)/i) ?? ""))?.[0];
   const dice = ANY_DICE.exec(words);
+  const opensWithDice = [words, column(/^(?:notes?|properties|qualities|tags|)$/i) ?? ""].some(
+    (text) => text.split(",")[0] === dice?.[0],
+  );
   const isWeapon =
     /weapon|melee|missile|ranged/i.test(section) ||
     NAMES_A_WEAPON.test(name) ||
     /damage|dmg/i.test(words) ||
-    words.split(",")[0] === dice?.[0];
+    opensWithDice;
   const printed = listed ?? (isWeapon ? dice?.[0] : undefined);
   const damage = printed && readAmount(printed);
   if (!damage || purposeOfDice(name, listed ? "" : words) !== "damage") return undefined;
@@ -104,7 +110,12 @@ function asArmor({ name, section, words, column }: Said): Partial<Item> | undefi
     (/^(?:magic\w* )?armou?rs?\b/i.test(section) || /\bAC\b/.test(words) || IS_MAGIC_ARMOR.test(name));
   const armorWeight = WEIGHTS.find(([pattern]) => pattern.test(name))?.[1];
   const held = /shield|buckler/i.test(name) ? "shield" : /helm/i.test(name) ? "helm" : undefined;
-  if (!isArmor || !(held ?? armorWeight ?? points) || /barding/i.test(name) || IS_AN_ANIMAL.test(words))
+  if (
+    !isArmor ||
+    !(held || armorWeight || points || ADDS_MUCH_AC.test(words)) ||
+    /barding/i.test(name) ||
+    IS_AN_ANIMAL.test(words)
+  )
     return undefined;
   return {
     worn: held ?? "body",

@@ -6,7 +6,7 @@ export interface Price {
   readonly coin?: string;
   /** As it is printed, whether or not its worth in gold is known. */
   readonly unit?: string;
-  /** What it buys, as in `per day`, or that it may be more. */
+  /** What it buys, as in `per day`, or that it may be more, as in `40-60 gp`. */
   readonly terms?: string;
 }
 
@@ -22,6 +22,9 @@ const PRICE = new RegExp(
 /** Nothing for `1.200`, which is more than a thousand in some countries, nor for two prices, as in `50/100`. */
 export function readPrice(text: string): Price | undefined {
   if (/^free$/i.test(text)) return { amount: 0 };
+  const [, least, most, coin] = /^(\d+)-(\d+) ?(\p{L}.*)$/u.exec(plainly(text)) ?? [];
+  const lowest = Number(least) < Number(most) && readPrice(`${least} ${coin}`);
+  if (lowest) return { ...lowest, terms: `up to ${most} ${coin}` };
   const [, digits = "", plus, unit, orMore = plus, rest] = PRICE.exec(plainly(text)) ?? [];
   const [whole = "", part = 1] = digits.split("/");
   const amount = readNumber(whole.replace(/,(?=\d\d?$)/, ".")) / Number(part);
