@@ -326,3 +326,29 @@ it.each([
   expect(spells).toEqual([]);
   expect(skipped).toMatchObject([{ reason: "it explains the terms of spells, and is not one" }]);
 });
+
+it.each([
+  "## Spells\n1st level\n\nStink - One target retches.\nSocks - Feet stay dry all day.\nFrog - A frog hits a target.\n\n2nd level\n\nMire - A square turns to mud.",
+  "## Spells\nStink (level 1): One target retches.\nSocks, L1. Feet stay dry all day.\nFrog (MU 1): A frog hits a target.\nMire (2nd level) — A square turns to mud.",
+  "| Spell | Lvl | Effect |\n|-|-|-|\n| Stink | 1 | One target retches. |\n| Socks | 1 | Feet stay dry all day. |\n| Frog | 1 | A frog hits a target. |\n| Mire | 2 | A square turns to mud. |",
+])("finds the level of a spell of one line, wherever it stands (%#)", async (text) => {
+  expect((await spellsIn(text)).map(({ name, level }) => `${name} ${level}`)).toEqual([
+    "Stink 1",
+    "Socks 1",
+    "Frog 1",
+    "Mire 2",
+  ]);
+});
+
+it("parts a header from the text that runs on after it", async () => {
+  expect(
+    await spellsIn(
+      "Wither. R: 30' T: creature D: 1 turn. Target takes [sum] damage, save for half.\n\nPosted by Al at 10:14 PM",
+    ),
+  ).toMatchObject([
+    { name: "Wither", duration: "1 turn", text: "Target takes {[sum]} damage, save for half.", save: "half" },
+  ]);
+  expect(await spellsIn("Mend — Cleric 1 — Range: touch — Duration: permanent\nHeals 1d6 hp.")).toMatchObject([
+    { range: "touch" },
+  ]);
+});

@@ -7,6 +7,9 @@ const MOST_WORDS_IN_SMALL_LETTERS = 4;
 const SMALL_WORDS = /^(?:of|the|a|an|and|or|to|in|on|from|with|by|for|de|von)$/;
 const NUMBERED = /^\d+(?: ?[-–] ?\d+)?[-.):]? |^\d+[-.)]/;
 
+/** What a blog prints under every post. */
+export const UNDER_A_POST = /^(?:posted by .{1,60}\d|labels: |\d+ comments?:?$|email this ?blogthis|share this:)/i;
+
 /** Short, with capitals, and no sentence: "Moth, Giant" or "Giant rat". */
 export function isTitle(text: string): boolean {
   if (text.length > LONGEST_TITLE || !/^["“']?\p{Lu}/u.test(text) || /[.!?,;]["”]?$|: /.test(text)) return false;

@@ -1,7 +1,7 @@
 // Where a spell's text ends.
 import type { Block, SourceLine } from "../document.ts";
 import type { Findings } from "../findings.ts";
-import { isTitle, opensTable } from "../prose.ts";
+import { isTitle, opensTable, UNDER_A_POST } from "../prose.ts";
 import { isClassLine } from "./header.ts";
 
 export interface Body {
@@ -26,6 +26,7 @@ export function bodyOf(blocks: readonly Block[], top: number, start: number, lim
   };
   const stop = next.findIndex((block, at) => {
     if (block.type !== "line") return block.type !== "grid" || depth === Infinity;
+    if (UNDER_A_POST.test(block.text)) return true;
     if (block.depth) return block.depth <= depth;
     const isOtherTitle = at > 0 && block.followsBlank && !block.isBullet && isTitle(block.text);
     return isClassLine(block.text) || (depth === Infinity && (isOtherTitle || opensAList(block, at)));

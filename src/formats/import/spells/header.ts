@@ -31,6 +31,9 @@ const CLASS =
   "(?:anti-)?cleric(?:al)?|magic[- ]user|magic(?=[- ]spells)|mu|druid(?:ic)?|illusionist|wizard|mage|priest|elf|paladin|ranger|necromancer|bard|witch|sorcerer|arcane|divine";
 /** Where a header is printed in two columns: `Range: touch Cleric 1`. */
 const CLASSES_AFTER_A_VALUE = new RegExp(String.raw`^(.+?) ((?:${CLASS}) \d.*)$`, "i");
+const NAME_THEN_RANK = /^(.+?) ?[(,:–—-]? ?\b((?:cleric|magic|druid|illusionist|level|lvl|tier|\d)[^(]*)$/i;
+/** Any class may be a word of the name too, so a mark must set it off. */
+const NAME_THEN_CLASS = new RegExp(String.raw`^(.+?)(?: ?[(:–—]|,| -) ?((?:${CLASS})\b[^(]*\d[^(]*)$`, "i");
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
 const CLASS_OR_LEVEL = new RegExp(
   String.raw`\b(?:(${CLASS})s?\b|([0-9])(?:st|nd|rd|th)?\b|(${ORDINALS.join("|")})\b)`,
@@ -50,6 +53,8 @@ const BARE_LABEL =
 
 /** An `Effect` that is a sentence is the text of the spell, and any other is its area. */
 const SENTENCE = /(?:\S+ ){4}.*[.!]$/;
+/** `D: 1 turn. The target must save.` */
+const BEFORE_ITS_TEXT = /\. (?=\p{Lu}\p{Ll}*(?: \S+){2})/u;
 const RANGE_THEN_DURATION = /^Range:? (.{1,60}?[,;]) duration:/;
 /** `3rd-level evocation (reversible)` */
 const LEVEL_AND_SCHOOL = /^[1-9](?:st|nd|rd|th)[- ](?:level|lvl)(?:[ /(]+(?!spells)\p{L}+\)?){1,4}$/iu;
@@ -91,7 +96,7 @@ export function isClassLine(text: string): boolean {
 /** `Sleep (Magic-User 1)` is a name and a line of its header. */
 export function spellNameIn(title: string): [name: string, ...rank: string[]] {
   const [, name = "", rank = ""] =
-    /^(.+?) ?[(,:–—-]? ?\b((?:cleric|magic|druid|illusionist|level|tier|\d)[^(]*)$/i.exec(title) ?? [];
+    NAME_THEN_CLASS.exec(title) ?? NAME_THEN_RANK.exec(title.replace(/(?<=[ (])L(?=\d\)?$)/, "Level ")) ?? [];
   const tidied = (text: string): string =>
     trimmed(text.replace(/^\d+[.)] |\*+| \(reversible\)/gi, "")).slice(0, LONGEST_NAME);
   return isClassLine(rank) && /\d/.test(rank) ? [tidied(name), rank] : [tidied(title)];
@@ -135,13 +140,19 @@ export function readHeader(lines: readonly string[], headings: readonly string[]
     else ranks.push(lead);
     labels.forEach(({ 0: label, index, groups = {} }, at) => {
       const field = Object.keys(groups).find((key) => groups[key]) as string;
-      const whole = line.slice(index + label.length, labels[at + 1]?.index).replace(/^ +|[ ,;|]+$/g, "");
+      const whole = line
+        .slice(index + label.length, labels[at + 1]?.index)
+        .replace(/^ +|(?<=\w\S?) [–—•·-] $|[ ,;|]+$/g, "");
       const [, value = whole, rank = ""] = CLASSES_AFTER_A_VALUE.exec(whole) ?? [];
       const isTwoColumns = isClassLine(rank);
       if (field === "level" || (/^type/i.test(label) && isClassLine(whole))) ranks.push(whole);
       else if (/^effect/i.test(label) && SENTENCE.test(whole)) notes.unshift(whole);
       else if (field === "note" || values[field]) notes.push(`${label} ${whole}`);
-      else values[field] = isTwoColumns ? value : whole;
+      else {
+        const [own = "", ...text] = (isTwoColumns ? value : whole).split(BEFORE_ITS_TEXT);
+        values[field] = own;
+        if (text.length > 0) notes.unshift(text.join(". "));
+      }
       if (isTwoColumns && field !== "level") ranks.push(rank);
     });
   }

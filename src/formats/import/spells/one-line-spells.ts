@@ -3,7 +3,7 @@ import type { Block, Grid, SourceLine } from "../document.ts";
 import type { Findings } from "../findings.ts";
 import { isTitle } from "../prose.ts";
 import { usesMana } from "./effects.ts";
-import { isClassLine, readHeader } from "./header.ts";
+import { isClassLine, readHeader, spellNameIn } from "./header.ts";
 import { EXPLAINS_TERMS, FEWEST_IN_A_LIST, isATerm, isSpellList, titlesAList } from "./lists.ts";
 import { spellOf } from "./spell-of.ts";
 
@@ -27,6 +27,13 @@ const RUN_IN =
 const RANGE_AND_DURATION =
   /^(Self|Touch|Close|Near|Far|\d+ ?(?:['’]|ft|feet))\. ((?:[^. ]+ ){0,2}[^. ]+)\. (?=\p{Lu})/u;
 const IS_A_DURATION = /^(?:instant|permanent|sustain|focus|concentr)|\b(?:round|turn|minute|hour|day)s?$/i;
+const COLUMNS = {
+  Level: /^(?:(?:spell )?level|lvl?\.?|tier|circle|rank)$/i,
+  Class: /^class(?:es)?$/i,
+  Range: /^(?:range|rng)$/i,
+  Duration: /^(?:duration|dur\.?)$/i,
+  Target: /^targets?$/i,
+};
 const LEVEL_ALONE = /^[1-9]$/;
 const SHORTEST_TEXT = 15;
 const MOST_POINTS = 12;
@@ -35,16 +42,20 @@ export function findOneLineSpells(blocks: readonly Block[], findings: Findings):
   let title = findings.title;
   let rank = "";
   let section: Listed[] = [];
+  // Once a list has begun, a level may have only a spell or two.
+  let hasSpells = false;
   let levelAt: number | undefined;
   const isList = (): boolean => isSpellList(title);
   const close = (): void => {
-    const spells = spellsAmong(section, blocks, findings);
+    const spells = spellsAmong(section, hasSpells && rank ? 1 : FEWEST_IN_A_LIST, blocks, findings);
     if (levelAt !== undefined && spells.length > 0) findings.claim(levelAt, levelAt + 1);
     for (const { name, text, labelled, at, length = 1, isNumbered } of spells) {
       const isMana = [text, ...labelled].some(usesMana);
-      findings.add(spellOf(name, readHeader(labelled, [rank, title]), text.split("\n"), isMana, findings));
+      const [bare, ...own] = spellNameIn(name);
+      findings.add(spellOf(bare, readHeader([...own, ...labelled], [rank, title]), text.split("\n"), isMana, findings));
       if (!isNumbered) findings.claim(at, at + length);
     }
+    hasSpells ||= spells.length > 0;
     section = [];
     levelAt = undefined;
   };
@@ -73,8 +84,13 @@ export function findOneLineSpells(blocks: readonly Block[], findings: Findings):
 }
 
 /** A list that is mostly the terms of magic is a glossary, whatever else it explains. */
-function spellsAmong(listed: readonly Listed[], blocks: readonly Block[], findings: Findings): readonly Listed[] {
-  if (listed.length < FEWEST_IN_A_LIST) return [];
+function spellsAmong(
+  listed: readonly Listed[],
+  fewest: number,
+  blocks: readonly Block[],
+  findings: Findings,
+): readonly Listed[] {
+  if (listed.length < fewest) return [];
   const spells = listed.filter(({ name }) => !isATerm(name));
   if (spells.length > listed.length / 2) return spells;
   const [from = 0, to = 0] = [listed[0], listed.at(-1)].map((each) => blocks[each?.at ?? 0]?.line);
@@ -84,6 +100,7 @@ function spellsAmong(listed: readonly Listed[], blocks: readonly Block[], findin
 }
 
 function isHeading({ depth, followsBlank, isBullet, text }: SourceLine): boolean {
+  if (!isBullet && isClassLine(text) && /\d|level/i.test(text)) return true;
   return depth !== undefined || (followsBlank && !isBullet && isTitle(text.replace(/^\w*\d+ |:$/g, "")));
 }
 
@@ -120,6 +137,9 @@ function listedInLine(line: SourceLine, at: number): Listed[] {
   return isTitle(name) ? [{ name, ...said, at, isNumbered: number !== undefined }] : [];
 }
 
+const labelOf = (header = ""): string | undefined =>
+  Object.entries(COLUMNS).find(([, spelling]) => spelling.test(header))?.[0];
+
 function listedInGrid({ rows }: Grid, at: number, isList: boolean): Listed[] {
   const header = rows[0]?.cells ?? [];
   if (!isList && !header.some((cell) => /^spell(?:book| name)?$/i.test(cell))) return [];
@@ -131,14 +151,11 @@ function listedInGrid({ rows }: Grid, at: number, isList: boolean): Listed[] {
     if (cells === header && !text.endsWith(".")) return [];
     if (!isTitle(name) || text.length < SHORTEST_TEXT || isTitle(text)) return [];
     const labelled = cells.flatMap((cell, place) =>
-      cell &&
-      place !== nameAt &&
-      cell !== longest &&
-      /^(?:level|class|range|duration|tier|targets?)$/i.test(header[place] ?? "")
-        ? `${header[place]}: ${cell}`
+      cell && place !== nameAt && cell !== longest && labelOf(header[place])
+        ? `${labelOf(header[place])}: ${cell}`
         : [],
     );
-    return { name, text, labelled, at, isNumbered: nameAt > 0 && !/^(?:level|tier)$/i.test(header[0] ?? "") };
+    return { name, text, labelled, at, isNumbered: nameAt > 0 && labelOf(header[0]) !== "Level" };
   });
   return listed.length >= 0.8 * (rows.length - 1) ? listed : [];
 }
