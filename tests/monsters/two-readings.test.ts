@@ -66,3 +66,13 @@ describe("a number after Armor", () => {
     expect({ ac, armor, warnings }).toEqual({ ...numbers, warnings: [] });
   });
 });
+
+it.each([
+  ["Reed Knights (2d6): AC 16, HD 1, lance 1d8", { name: "Reed Knights", warnings: [] }],
+  ["Heron\n*HD* 8 *AC* 15 *Attacks* beak 2d8", { described: "beak (2d8)" }],
+  ["Toad: HD 4, AC 13, Att tongue (grab), then bite (1d10)", { described: "tongue (grab) and bite (1d10)" }],
+  ["Leeches: HD 2; AC 9; Atk swarm (1 hp/round)", { described: "swarm (1, each round)" }],
+  ["Tom: HD 1, AC 9, Att stick 1d4, Morale 2d6\n\nPosted by Al at 10:14 PM\nLabels: monsters", { text: "Morale: 2d6" }],
+])("reads a blog's %j", async (printed, monster) => {
+  expect(await read(printed)).toMatchObject(monster);
+});

@@ -27,7 +27,7 @@ export const THROW = /(?<=\p{L} |^)(-?\d{1,2})\+(?=$|[),/]| (?!\d))/u;
 /** The source of a pattern for the `two` of `two claws`, but not of `two handed sword`. */
 export const BLOWS_IN_WORDS = `${NUMBER_WORD}(?= (?!hand|pounder|shooter))`;
 /** A joining word, a stop, or the gap in `claw (1d4) bite (1d8)`. */
-const JOINT = String.raw`[,;]? (?:or|and|&|\+(?= \d+ ?[x×]? ?\p{L}{3}| \d+d\d+ (?:bite|claw|beak|horn|tail)| \p{L}[^,;+/]*\())\s(?:or )?|[,;\n]|(?<=\))\+(?=\p{L}|\d[x×])|(?<=\)) (?=(?:\d+ ?[x×]? )?\p{L}{3,}\s\()`;
+const JOINT = String.raw`[,;]? (?:or|and(?: then)?|then|&|\+(?= \d+ ?[x×]? ?\p{L}{3}| \d+d\d+ (?:bite|claw|beak|horn|tail)| \p{L}[^,;+/]*\())\s(?:or )?|[,;\n]|(?<=\))\+(?=\p{L}|\d[x×])|(?<=\)) (?=(?:\d+ ?[x×]? )?\p{L}{3,}\s\()`;
 const SLASH = String.raw`/(?! ?(?:round|rd|day|turn|[-+]\d))`;
 const SEPARATOR = new RegExp(`${JOINT}|${SLASH}`, "giu");
 /** Beside its damage, `tusk/bite (2d6)` is one attack. */

@@ -163,6 +163,8 @@ function isLabel(label: Label, printed: string, value: string, setting: Setting)
   const isAbbreviation = /^(?:#|at[tk]s?$)/i.test(printed) || printed === printed.toUpperCase();
   // "Attack anything that moves" is a sentence.
   if (label === "attacks" && !isAbbreviation && !/^[^.:]{0,30}(?:\d|none|weapon|$)/im.test(value)) return false;
+  // Bold type was all that set the label off.
+  if (label === "attacks" && isCapital && setting.follows && /^[^.:]{0,30}d\d/.test(value)) return true;
   return isAbbreviation || (isCapital && (opensClause || ARMOR.test(value))) || (opensClause && /^d?\d/.test(value));
 }
 

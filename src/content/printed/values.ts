@@ -123,7 +123,7 @@ const READERS: Partial<Record<Label, Reader>> = {
     opening(String.raw`([-+][0-6]|0)(?![\d%])`, (added) => ({ morale: PLAIN_MORALE + Number(added) })),
     opening("-(?= |,|$)", () => ({})),
     opening(String.raw`\p{L}+ \((\d+)(?:-\d+)?\)`, (morale) => ({ morale: Number(morale), moraleDice: "2d10" })),
-    opening(String.raw`(\d+)%?`, (digits) => {
+    opening(String.raw`(\d+)(?!\d|d\d)%?`, (digits) => {
       const morale = Number(digits);
       return { morale, ...(morale > 12 && { moraleDice: morale > 20 ? "1d100" : "1d20" }) };
     }),

@@ -6,7 +6,7 @@ import type { Attack, Monster } from "../../content/monster.ts";
 import { NO_DAMAGE } from "../../content/monster.ts";
 import { spellCalled, TIMES_LISTED } from "../magic/spell-called.ts";
 
-const UNDEAD = /(?:^|[\n.;:,] ?)undead(?:$|[\n.:;,])/i;
+const UNDEAD = /(?:^|[\n.;:,|] ?)undead(?:$|[\n.:;,]| \|)/i;
 const HARMED = "(?:harmed|hit|hurt|damaged|wounded|injured|struck)";
 const PROOF = new RegExp(
   [

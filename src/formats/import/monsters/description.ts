@@ -7,7 +7,7 @@ import { NUMBER_WORD } from "../../../content/printed/number-words.ts";
 import { DICE, plainly } from "../../../content/printed/numbers.ts";
 import { slug } from "../../../tables/ids.ts";
 import { escapeMarkup } from "../../../tables/markup.ts";
-import { isTitle, joinParagraphs, opensTable } from "../prose.ts";
+import { isTitle, joinParagraphs, opensTable, UNDER_A_POST } from "../prose.ts";
 import { isClause } from "./clauses.ts";
 import type { StatRow } from "./rows.ts";
 
@@ -41,7 +41,7 @@ export function endOfDescription(rows: readonly StatRow[], start: number, limit:
     const isAnother = row.depth
       ? !depth || row.depth <= depth
       : !depth && row.followsBlank && !row.isBullet && isTitle(row.text) && !/:$|^Attacks?\b/.test(row.text);
-    if (isAnother) return at;
+    if (isAnother || UNDER_A_POST.test(row.text)) return at;
     // The line above a table is its title.
     if (row.role === "table" || opensTable(row, rows[at + 1]))
       return at > start && (rows[at - 1]?.text.length ?? 0) < 60 && !rows[at - 1]?.text.endsWith(".") ? at - 1 : at;

@@ -30,7 +30,7 @@ const REACH_OF_A_SUBTITLE = 3;
 const OPENS_WITH_LABEL = /^\p{Lu}{4,} (?:\p{Lu}\p{Ll}|\d)/u;
 /** How many there are, or what the table is. */
 const AFTER_A_NAME =
-  /(?<=\p{L}{3})(?: \(\d+\)|(?<!\b(?:bas(?:e|ic)|game)) (?:(?:primary )?characteristics|stat ?block|stats)| ?\[edit\])$/iu;
+  /(?<=\p{L}{3})(?: \(\d+(?:[-d]\d+(?:\+\d)?)?\)|(?<!\b(?:bas(?:e|ic)|game)) (?:(?:primary )?characteristics|stat ?block|stats)| ?\[edit\])$/iu;
 /** `Name: Orc`, or `O is for Orc` */
 const NAME_LABEL = /^(?:(?:name|(?:new )?(?:monster|creature)):|["“]?\p{L}["”]? is for) (?=["“]?\p{L})/iu;
 const IN_QUOTES = /^["“]([^"“”]+)["”]$/;
