@@ -440,3 +440,12 @@ describe("a monster that a room only speaks of", () => {
     expect((await room(text)).monsters).toMatchObject([{ count: "2" }]);
   });
 });
+
+it("keeps each monster to its own room, and a stat block after the key to none", async () => {
+  const [{ places }] = await sitesIn(
+    "Room 1: Porch\nThree bandits wait. An eel hag comes by at night.\n\nRoom 2: Office\nThe 2 skeletons in 1 can be heard. A mural shows three dragons.\n\n" +
+      "Room 3: Crypt\nThe Salt King (mummy) lies on a slab wearing a gold mask (500gp) and chain +1. He hunts the three bandits.\n\nEel hag: AC 5, HD 3, 2 claws 1d6",
+  );
+  expect(places.slice(1).map(({ monsters }) => monsters)).toEqual([undefined, [{ count: "1", monster: "mummy" }]]);
+  expect(places[2].treasure).toEqual(["Gold mask (500 gp)", "Chain +1"]);
+});

@@ -8,13 +8,17 @@ export interface Whereabouts {
   readonly key: string;
   /** Whether another place has this `placeName`. */
   isOther(name: string): boolean;
+  /** Whether an earlier place holds this kind of creature. */
+  isMet?(monster: string): boolean;
 }
 
 export const placeName = (name: string): string => slug(name).replace(/^the-/, "");
 
 const WHO_LIVE = String.raw`(?: (?:who|that|which) \p{L}+)?`;
+/** "The skeletons in 4 can hear", but not "in 4 cages". */
+const AFTER_A_KEY = anyWordOf("can, will, may, are, is, have, has, do, and, if, hear, come, arrive, know");
 const IN_A_KEYED_PLACE = new RegExp(
-  String.raw`^(?:${WHO_LIVE}[^.,;]{0,20}?\b(?:from|in|of) | ?\((?:from |in )?)${KEY_LABEL} ?#?(\w{0,2}\d+[a-z]?)`,
+  String.raw`^(?:${WHO_LIVE}[^.,;]{0,20}?\b(?:from|in|of) | ?\((?:from |in )?)${KEY_LABEL} ?#?(\w{0,2}\d+[a-z]?)|^${WHO_LIVE} (?:from|in) #?(\d+[a-z]?)(?=$|[.,;)]| ${AFTER_A_KEY}\b)`,
   "iu",
 );
 const IN_A_NAMED_PLACE = new RegExp(String.raw`^${WHO_LIVE} (?:from the (\p{L}.*)|in the (\p{Lu}.*))`, "u");
@@ -36,10 +40,17 @@ const IS_SPOKEN_OF = new RegExp(
   "iu",
 );
 
+/** In "it goes after the three bandits", they are known from another place. */
+const IS_A_KNOWN_OBJECT = new RegExp(
+  String.raw`\b(?!(?:are|is|here|and|but|by|hide|holds?|contains?)\b)\p{L}+ the (?:${COUNT}) $`,
+  "iu",
+);
+
 /** `before` and `after` are the words on either side of its name. */
-export function isElsewhere(before: string, after: string, place?: Whereabouts): boolean {
+export function isElsewhere(before: string, after: string, place?: Whereabouts, monster = ""): boolean {
+  if (place?.isMet?.(monster) && IS_A_KNOWN_OBJECT.test(before)) return true;
   if (IS_SPOKEN_OF.test(before) || STAYS_AWAY.test(after)) return true;
-  const key = IN_A_KEYED_PLACE.exec(after)?.[1];
+  const [, labelled, key = labelled] = IN_A_KEYED_PLACE.exec(after) ?? [];
   const [, from, within = from] = IN_A_NAMED_PLACE.exec(after) ?? [];
   const words = within?.split(" ") ?? [];
   const isOfAnother = key

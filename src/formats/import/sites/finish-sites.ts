@@ -1,18 +1,16 @@
 // Once a document's monsters and tables are known: who is in each place, what wanders, and what needs mending.
 
-import { singularOf } from "../../../content/bands.ts";
 import type { Entry } from "../../../content/entry.ts";
 import type { Monster } from "../../../content/monster.ts";
-import type { MonsterBand, Place, Site } from "../../../content/site.ts";
+import type { Place, Site } from "../../../content/site.ts";
 import { InputError } from "../../../dice/errors.ts";
-import { slug } from "../../../tables/ids.ts";
 import { escapeMarkup } from "../../../tables/markup.ts";
 import { withWays } from "../../pack/add-ways.ts";
 import type { ImportedTable, ImportResult, Lines } from "../result.ts";
 import type { PlaceDraft, SiteDraft } from "./draft.ts";
-import { placeName } from "./elsewhere.ts";
 import { faultsInWays } from "./faults.ts";
-import { Bestiary, distinctBandsIn } from "./mentions.ts";
+import { Bestiary } from "./mentions.ts";
+import { type Occupants, occupantsOf } from "./occupants.ts";
 import { checksIn, statBlocksOf, wanderingTables } from "./wandering.ts";
 
 /** The rest of the import. */
@@ -46,27 +44,18 @@ export async function finishSites(drafts: readonly SiteDraft[], context: Context
     wanderers.push({ kind: "monster", id: own.get(block.name) as string, ...block });
   }
   const bestiary = new Bestiary((await context.monsterNames?.()) ?? [], [...own.keys()]);
-  const absences: string[] = [];
+  const occupants = drafts.map((draft, at) => occupantsOf(draft, wandering[at] ?? [], bestiary, own));
   const sites = drafts.map((draft, at) => {
-    const names = new Set(draft.places.map(({ place }) => placeName(place.name)));
-    const site = siteOf(draft, wandering[at] ?? [], context, (each) => {
-      const { key, name } = each.place;
-      const { here, away } = distinctBandsIn(each.paragraphs, bestiary, {
-        key,
-        isOther: (called) => called !== placeName(name) && names.has(called),
-      });
-      const absent = [
-        ...away.map(({ monster }) => monster),
-        ...each.printed.flatMap(({ monster, isAway }) => (isAway ? monster.name : [])),
-      ];
-      if (absent.length > 0)
-        absences.push(
-          `${draft.name || context.name}: place ${key} only seems to speak of ${[...new Set(absent.map((name) => name.toLowerCase()))].join(", ")}; add any that are there`,
-        );
-      return monstersIn(each, here, bestiary, own);
-    });
+    const site = siteOf(draft, wandering[at] ?? [], context, occupants[at] ?? []);
     return at === 0 && context.ways ? withWays(site, context.ways) : site;
   });
+  const absences = sites.flatMap(({ name }, at) =>
+    (occupants[at] ?? []).flatMap(({ key, absent }) =>
+      absent.length > 0
+        ? `${name}: place ${key} only seems to speak of ${absent.join(", ")}; add any that are there`
+        : [],
+    ),
+  );
   const linesOf = (at: number): Record<string, Lines> =>
     Object.fromEntries(drafts[at]?.places.flatMap(({ place, lines }) => (lines ? [[place.key, lines]] : [])) ?? []);
   return {
@@ -80,13 +69,13 @@ function siteOf(
   draft: SiteDraft,
   wandering: readonly ImportedTable[],
   context: Context,
-  bandsOf: (place: PlaceDraft) => MonsterBand[],
+  occupants: readonly Occupants[],
 ): Site {
   const { type, text, entrance } = draft;
   const name = draft.name || context.name;
   const [usual, ...others] = wandering;
-  const places = draft.places.map((each): Place => {
-    const monsters = bandsOf(each);
+  const places = draft.places.map((each, at): Place => {
+    const monsters = occupants[at]?.bands ?? [];
     const level = /^(\d+)-/.exec(each.place.key)?.[1];
     const ofItsLevel = level && others.find((table) => table.name.match(/\d+/g)?.includes(level));
     return {
@@ -105,37 +94,6 @@ function siteOf(
     ...(usual && { wandering: usual.id, ...checksIn([usual.name, text]) }),
     places,
   };
-}
-
-/** The import's own monsters go by id, so that a namesake in another pack does not stand in for them. */
-function monstersIn(
-  draft: PlaceDraft,
-  spoken: readonly MonsterBand[],
-  bestiary: Bestiary,
-  own: ReadonlyMap<string, string>,
-): MonsterBand[] {
-  const { place, printed } = draft;
-  const wordsOf = (name: string): string[] => slug(name.replace(/ \d+$/, "")).split("-");
-  const kindOf = (name: string): string => singularOf(wordsOf(name).at(-1) ?? "");
-  // An orc chief is one of the orcs that are spoken of, but there are not as many of him.
-  const isPrinted = (name: string): boolean =>
-    printed.some(({ monster }) => wordsOf(monster.name).map(singularOf).includes(kindOf(name)));
-  const bands: MonsterBand[] = [
-    ...printed
-      .filter(({ monster, isAway }) => !isAway && !/^wandering /i.test(monster.name))
-      .map(({ monster, count, note }) => ({
-        count: count ?? spoken.find((band) => kindOf(band.monster) === kindOf(monster.name))?.count ?? "1",
-        monster: monster.id,
-        ...(note && { note }),
-      })),
-    ...spoken
-      .filter(({ monster }) => !isPrinted(monster))
-      .map((band) => ({ ...band, monster: own.get(band.monster) ?? band.monster })),
-  ];
-  // The Hall of the Giants has giants, if the adventure prints any. The Orc Temple may be empty.
-  const named = bands.length > 0 || printed.length > 0 ? undefined : bestiary.mentionsIn(place.name).at(-1)?.monster;
-  const namesake = named && kindOf(named) === kindOf(place.name) ? own.get(named) : undefined;
-  return namesake ? [{ count: "1", monster: namesake, note: "the text gives no number" }] : bands;
 }
 
 /** A table that was printed in a place is named in its notes, by the id that rolls it. */

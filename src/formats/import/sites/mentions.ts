@@ -29,6 +29,8 @@ const THINGS_OF_A_CREATURE =
 const THE = /(?:^|[.,;:] )the $/i;
 const IS_AT_HOME =
   /^ (?:(?:waits|lurks|lairs|dwells|sleeps|lives|stands|sits|rests|hides|is)(?: \p{L}+)? here|lurks|sleeps|slumbers|guards|awaits|attacks)\b/iu;
+/** "The Salt King (mummy)" is one mummy. */
+const AFTER_A_NAME = /\p{Lu}\p{Ll}+ \($/u;
 /** "A wolf is chained here as a guard", or "the ring turns into a snake". */
 const IS_A_ROLE_OR_SHAPE =
   /\b(?:chained|here|kept|serv\w+|acts?|acting|used|employed)(?: \S+){0,2} as an? $|\b(?:turn|transform|chang)\w* (?:\S+ )?into an? $/i;
@@ -36,8 +38,11 @@ const IS_LONG_DEAD = /\b(?:dried|crushed|charred|broken|impaled) (?:\p{L}+ )?$/i
 const LIES_DEAD = /^ (?:wearing|clutch|slump|sprawl|lies|lying|impaled|on the floor)/i;
 const LISTS_MONSTERS = /^(?:• )?(?:monsters?|creatures?|occupants?|inhabitants?|enemies|encounter):/i;
 
-const countOfResident = (before: string, after: string): string | undefined =>
-  THE.test(before) && IS_AT_HOME.test(after) ? "1" : undefined;
+const countOfResident = (name: string, before: string, after: string): string | undefined =>
+  (THE.test(before) && IS_AT_HOME.test(after)) ||
+  (AFTER_A_NAME.test(before) && after.startsWith(")") && /^\p{Ll}/u.test(name))
+    ? "1"
+    : undefined;
 
 function isAlive(called: string, before: string, after: string): boolean {
   const isRemains = called === "skeleton" && (LIES_DEAD.test(after) || IS_LONG_DEAD.test(before));
@@ -75,7 +80,7 @@ export class Bestiary {
       const [before, after] = [sentence.slice(Math.max(0, start - 40), start), sentence.slice(end, end + 70)];
       const count =
         countAround(sentence.slice(counted, end + 20), start - counted, end - counted) ??
-        countOfResident(before, after);
+        countOfResident(sentence.slice(start, end), before, after);
       if (found.isPlural) counted = end;
       const isCreature =
         isAlive(found.called, before, after) &&
@@ -83,12 +88,13 @@ export class Bestiary {
         // "Goblins hide" is not a goblin hide.
         (found.isPlural || !THINGS_OF_A_CREATURE.test(after)) &&
         (found.isPlural || hasRole || GOES_ON_AS_A_SUBJECT.test(after));
+      const isAway = isElsewhere(before, after, place, found.name);
       const isGeneric = found.name === found.name.toLowerCase();
       mentions.push({
         monster: kind && isGeneric ? `${kind.text} ${found.name}` : found.name,
         count,
         isCreature,
-        isAway: isElsewhere(before, after, place),
+        isAway,
       });
       at += found.length - Number(!hasRole);
     }

@@ -26,7 +26,7 @@ const BEFORE_A_THING = new RegExp(
   "i",
 );
 const MORE_ABOUT_IT =
-  /(?<!,) (?:set |studded |inlaid )?(?:with|on|in|around|that|which|depicting) (?:(?!\b(?:is|are|and|lies?)\b)[^,;:\d])*$/i;
+  /(?<!,) (?:set |studded |inlaid )?(?:with|on|in|around|that|which|depicting) (?:(?!\b(?:is|are|and|lies?|wear(?:s|ing)|hold(?:s|ing))\b)[^,;:\d])*$/i;
 const JOINED_TO_ANOTHER = /,? (?:along|together) with /g;
 const COUNTED_IN_BRACKETS = /^(.+) \((\d+)$/;
 const HOLDS_COINS = /\b(?:coin|purse|pouch|sack|bag|chest|coffer)s?$/i;
@@ -34,7 +34,7 @@ export const LISTS_TREASURE = /^(?:• )?(?:treasure|loot|hoard): ?(.+)/i;
 const EACH_HAS = /\beach (?:\p{L}+ )?(?:has|have|carries|carry) $/iu;
 const MAGIC_ITEM =
   /\b(?:[Pp]otion|[Ss]croll|Wand|Ring|Staff|Rod) of \p{Lu}[\p{L}-]+(?: (?:to |of )?\p{Lu}[\p{L}-]+)*|\b(?:[Pp]otion|[Ss]croll) of (?!the\b|an?\b|paper|parchment|vellum)\p{Ll}+/gu;
-const ARM = String.raw`(?:(?:short|long|two-handed|battle|hand|war) ?)?(?:\p{L}*sword|dagger|mace|axe|spear|hammer|(?:cross)?bow|staff)|shield|(?:chain|plate|ring|scale) ?mail|(?:leather|plate) armou?r`;
+const ARM = String.raw`(?:(?:short|long|two-handed|battle|hand|war) ?)?(?:\p{L}*sword|dagger|mace|axe|spear|hammer|(?:cross)?bow|staff)|shield|(?:chain|plate|ring|scale) ?mail|(?:leather|plate) armou?r|chain|plate|leather|flail|club|sling|halberd|lance|scimitar|arrows?`;
 const MAGIC_ARM = new RegExp(String.raw`\b(?:${ARM}) \+\d\b(?! to| \(\d*d\d)|(?<![\w+])\+\d (?:${ARM})\b`, "giu");
 const MOST_WORDS = 5;
 const LONGEST_ITEM = 40;

@@ -74,7 +74,7 @@ export const ROLE =
   /^(?:warrior|guard|archer|scout|sentry|sentinel|soldier|raider|chief|chieftain|leader|shaman|king|queen|boss|captain|champion|priest|priestess|necromancer|wizard|sorcerer|mage)$/;
 /** Before a creature's name, these say that it is not here to be met. */
 export const NOT_ALIVE =
-  anyOf(`dead, slain, stuffed, carved, painted, petrified, depict\\w*, shaped?, resembl\\w+, like, no,
+  anyOf(`dead, slain, stuffed, carved, painted, petrified, depict\\w*, portray\\w*, (?:mural|fresco|tapestry|painting|mosaic|relief|carving)s? show\\w*, shaped?, resembl\\w+, like, no,
   (?:statue|statuette|idol|carving|painting|mural|fresco|tapestry|image|relief|mosaic|corpse|body|bodie|remain|bone|skull|head|skeleton|form)s? of`);
 
 export const TRAP_WORD =
