@@ -17,7 +17,7 @@ import { faultsInWays } from "../../formats/import/sites/faults.ts";
 import { toPack } from "../../formats/import/to-pack.ts";
 import { faultsOfPack } from "../../formats/pack/faults-of-pack.ts";
 import { createContent } from "../../language/content.ts";
-import { plural } from "../../rules/words.ts";
+import { capitalized, plural } from "../../rules/words.ts";
 import { useContent } from "../data/content.ts";
 import { rollTarget } from "../rolling/roll-target.ts";
 import { Button, IconButton } from "../ui/button.tsx";
@@ -72,6 +72,10 @@ export function FoundList({ result, isStale, onShowLines }: FoundProps): Compone
     const shown = pack.entries.filter(({ kind }) => kind === "table" || kind === "rule").map(({ name }) => `${name}: `);
     return faultsOfPack(pack, packs).filter((fault) => !shown.some((name) => fault.startsWith(name)));
   }, [result, pack, packs]);
+  const doubtsOf = ({ kind, name }: Entry): string[] =>
+    kind === "monster" || kind === "spell" ? result.warnings.filter((warning) => warning.startsWith(`${name}: `)) : [];
+  const doubts = shown.map(({ found }) => doubtsOf(found));
+  for (const doubt of doubts.flat()) beside.add(doubt);
   const general = [...new Set([...result.warnings, ...faults])].filter((warning) => !beside.has(warning));
   const [warnings, moreWarnings] = useShowMore(general, MOST_NOTES);
   const others = [...new Set(result.others.map(({ kind }) => kind))].map(
@@ -98,13 +102,14 @@ export function FoundList({ result, isStale, onShowLines }: FoundProps): Compone
     <>
       <Card title={`Found ${counts.join(", ")}`}>
         <ul className="list">
-          {shown.map((finding) => (
+          {shown.map((finding, at) => (
             <FoundEntry
               key={finding.entry.id}
               finding={finding}
               pack={pack}
               content={content}
               source={tables.get(finding.entry.id)}
+              doubts={doubts[at] ?? []}
               placeLines={result.placeLines?.[finding.entry.id]}
               isKept={isKept(finding.entry)}
               onTick={(isTicked) => setTicks({ ...ticks, [tickOf(finding.entry)]: isTicked })}
@@ -133,6 +138,8 @@ interface FoundEntryProps extends Pick<FoundProps, "onShowLines"> {
   /** With `pack` in it. */
   readonly content: Content;
   readonly source?: ImportedTable;
+  /** The import's warnings about it as it was found, which a mend answers. */
+  readonly doubts: readonly string[];
   readonly placeLines?: Readonly<Record<string, Lines>>;
   readonly isKept: boolean;
   onTick(isKept: boolean): void;
@@ -145,6 +152,7 @@ function FoundEntry({
   pack,
   content,
   source,
+  doubts,
   placeLines,
   isKept,
   onTick,
@@ -156,6 +164,7 @@ function FoundEntry({
   const faults = useMemo(() => (entry.kind === "table" ? faultsIn(entry).map(({ message }) => message) : []), [entry]);
   const troubles = useMemo(() => (entry.kind === "rule" ? troublesOf(entry, content) : []), [entry, content]);
   const others = source?.warnings.filter((warning) => !/^(?:gap|overlap)/.test(warning)) ?? [];
+  const unanswered = mend ? [] : doubts.map((doubt) => `${capitalized(doubt.slice(finding.found.name.length + 2))}.`);
   const about =
     entry.kind === "table"
       ? `${entry.dice}${source?.guessed ? " (guessed)" : ""}, ${plural(entry.rows.length, "row")}`
@@ -189,7 +198,7 @@ function FoundEntry({
           </Button>
         </div>
       )}
-      {[...new Set([...faults, ...troubles, ...others])].map((warning) => (
+      {[...new Set([...faults, ...troubles, ...others, ...unanswered])].map((warning) => (
         <p key={warning} className="warn">
           {warning}
         </p>
