@@ -17,9 +17,19 @@ const SHORT_UNITS: Readonly<Record<string, string>> = {
   hr: "hour",
   wk: "week",
 };
+const UNIT_WORD = [...UNITS_IN_FULL, ...Object.keys(SHORT_UNITS)].join("|");
 const LENGTH = new RegExp(
-  String.raw`\b(?:(\d*d\d+(?: ?[-+] ?\d+)?|\d+(?: ?[-–] ?\d+)?|${NUMBER_WORD})|an?) (${[...UNITS_IN_FULL, ...Object.keys(SHORT_UNITS)].join("|")})s?\b`,
+  String.raw`\b(?:(\d*d\d+(?: ?[-+] ?\d+)?|\d+(?: ?[-–] ?\d+)?|${NUMBER_WORD})|an?) (${UNIT_WORD})s?\b`,
   "i",
+);
+
+const LEVEL = "(?:the |your )?(?:caster(?:['’]s)? )?(?:levels?|lvls?)\\b(?: of (?:the )?(?:caster|experience))?";
+const EACH = "per|/|for each|for every|each|every|a|x|×";
+/** One term of a sum such as `6 turns + 1 per 2 levels`, with the plus before it. Any part may be missing. */
+const TERM = new RegExp(
+  String.raw`(?:^|,? ?(?:\+|plus ) ?)(?<times>${LEVEL} ?[x×] ?)?(?<amount>\d*d\d+|\d+(?:[-–]\d+)?|${NUMBER_WORD}\b|an?\b)? ?(?:(?<unit>${UNIT_WORD})s?\b\.?)?` +
+    String.raw`(?<each> ?(?:(?:${EACH}) ?(?<levels>\d+|${NUMBER_WORD})? ?)?${LEVEL})?(?: (?<late>${UNIT_WORD})s?\b)?`,
+  "gy",
 );
 
 export const durationIn = (words: string): string | undefined => LENGTH.exec(words)?.[0];
@@ -33,16 +43,38 @@ export function withoutDuration(words: string): [rest: string, duration?: string
   return [before.replace(/(?:,| for)? ?\(?$/, "").trim(), found[0]];
 }
 
+function rollAmount({ dice }: Play, written = "1"): number {
+  const amount = /^an?$/.test(written) ? "1" : (readNumberWord(written)?.toString() ?? readAmount(written) ?? written);
+  return dice.roll(amount, "duration");
+}
+
+function secondsOf(written: string, content: Content): number {
+  const unit = SHORT_UNITS[written] ?? written;
+  return unit === "year" ? 365 * DAY : secondsIn(unit as TimeUnit, content);
+}
+
 /** A duration is timed if it opens with a length, as in "1d6 turns" or "A day". What follows that is a note. */
-export function rollDuration({ dice, content }: Play, duration = ""): number | undefined {
+export function rollDuration(play: Play, duration = ""): number | undefined {
   const found = LENGTH.exec(duration.toLowerCase());
   if (found?.index !== 0) return undefined;
-  const [, length = "1", written = ""] = found;
-  const unit = SHORT_UNITS[written] ?? written;
-  const amount = readNumberWord(length)?.toString() ?? readAmount(length) ?? length;
-  return (
-    Math.max(1, dice.roll(amount, "duration")) * (unit === "year" ? 365 * DAY : secondsIn(unit as TimeUnit, content))
+  const [, length, unit = ""] = found;
+  return Math.max(1, rollAmount(play, length)) * secondsOf(unit, play.content);
+}
+
+/** The same for a spell, which may last "1 round/level" or "6 turns + 1 per level". */
+export function rollSpellDuration(play: Play, duration = "", level = 1): number | undefined {
+  const terms = Array.from(duration.toLowerCase().matchAll(TERM), ({ groups }) => groups ?? {}).filter(
+    ({ amount, each }) => amount ?? each,
   );
+  const units = terms.map(({ unit, late }) => unit ?? late);
+  const anyUnit = units.find(Boolean);
+  if (!anyUnit || !terms.some(({ times, each }) => times ?? each)) return rollDuration(play, duration);
+  return terms.reduce((seconds, { amount, times, each, levels = "1" }, at) => {
+    const multiple = (times ?? each) ? Math.floor(level / (readNumberWord(levels) ?? (Number(levels) || 1))) : 1;
+    // "1 turn per 2 levels" is a turn at level 1 too.
+    const count = rollAmount(play, amount) * Math.max(Number(at === 0), multiple);
+    return seconds + count * secondsOf(units[at] ?? anyUnit, play.content);
+  }, 0);
 }
 
 /** In the game's own rounds up to a turn, and then in its turns for a few hours. */

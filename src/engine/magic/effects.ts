@@ -16,7 +16,7 @@ import { addCondition, afflict, conditionOf, endCondition, endConditionsOn } fro
 import { creaturesOf, everyoneIn } from "../characters/find.ts";
 import { hitDiceOf } from "../characters/sheet.ts";
 import { cancelTimers, schedule } from "../clock/advance.ts";
-import { rollDuration } from "../clock/duration.ts";
+import { rollSpellDuration } from "../clock/duration.ts";
 import type { Timer } from "../clock/state.ts";
 import { isNight } from "../clock/time.ts";
 import type { Play } from "../feature.ts";
@@ -64,7 +64,7 @@ export function takeEffect(
   refuse(whyNotAim(state, spell, victims));
   const mana = { ...paid, level: hitDiceOf(caster) };
   const worked = workOut(play.dice, spell, mana, picks, content);
-  const seconds = rollDuration(play, worked.duration);
+  const seconds = rollSpellDuration(play, worked.duration, mana.level);
   const cast = { spell, mana, seconds, casting: newCasting(state, caster, spell.name) };
   if (worked.summons) summon(play, caster, worked.summons, cast);
   else if (isAimed(spell)) assail(play, caster, victims, cast, worked.lingering);
