@@ -40,6 +40,8 @@ describe("a duration that grows with the caster's level", () => {
     ["Caster level rounds", [], 5 * ROUND],
     ["1 turn/level, or until it rains", [], 5 * TURN],
     ["1 turn, at any level", [], TURN],
+    ["{1d6+@level} turns", [4], 9 * TURN],
+    ["{(@level)d4} rounds", [1, 1, 1, 1, 2], 6 * ROUND],
     ["1d4+1 turns", [2], 3 * TURN],
     ["Until the caster gains a level", [], undefined],
     ["Level ground only", [], undefined],
@@ -50,4 +52,48 @@ describe("a duration that grows with the caster's level", () => {
   it("is never nothing", () => {
     expect([lasts("1 turn per 2 levels", 1), lasts("2 turns + 1 per 2 levels", 1)]).toEqual([TURN, 2 * TURN]);
   });
+});
+
+describe("the condition of a spell", () => {
+  const [FAIL, PASS] = [1, 20];
+  const castAtOrc = (properties, faces) =>
+    casting(properties).fight({ save: "11" }).do("cast", { who: "Ada", spell: "rime", targets: "Orc 1" }, faces);
+
+  it.each([
+    ["{#blind} for 2 rounds", [FAIL], 2 * ROUND],
+    ["blind for 1d4 turns.", [FAIL, 3], 3 * TURN],
+    ["Frost seals its eyes for {1d4} hours. {#blind}", [FAIL, 2], 2 * HOUR],
+    ["blind ({rounds=1d4} rounds)", [FAIL, 4], 4 * ROUND],
+    ["{#blind} It will be dead in 2 hours.", [FAIL], 6 * TURN],
+    ["blind", [FAIL], 6 * TURN],
+  ])("lasts as long as it says, or else as the spell does: %s", (condition, faces, seconds) => {
+    const game = castAtOrc(["duration: 6 turns", `condition: ${condition}`], faces);
+    expect([game.of("Orc 1").conditions, secondsLeft(game, "Orc 1")]).toEqual([["blind"], seconds]);
+  });
+
+  it("does not say a bare length", () => {
+    expect(castAtOrc(["condition: {#blind} for 2 rounds"], [FAIL]).said).not.toContain("for 2 rounds");
+  });
+
+  it("is avoided by a save that halves the damage", () => {
+    const orcAfter = (face) => castAtOrc(["damage: 8 cold", "save: half", "condition: blind"], [face]).of("Orc 1");
+    expect([orcAfter(FAIL), orcAfter(PASS)]).toMatchObject([
+      { hp: 22, conditions: ["blind"] },
+      { hp: 26, conditions: [] },
+    ]);
+  });
+
+  it("is given once, though the spell does two kinds of damage", () => {
+    const { said } = castAtOrc(["damage: 2 cold; 2 fire", "save: half", "condition: blind"], [FAIL, FAIL]);
+    expect(said.match(/is blind/g)).toHaveLength(1);
+  });
+});
+
+it.each([
+  ["Blinded for {turns=1d4} turns. {#blind}", 3 * TURN],
+  ["Blinded for 1d4 rounds. {#blind}", 3 * ROUND],
+])("a hazard's condition lasts as long as it says: %s", (full, seconds) => {
+  const pack = `## Spores\n\n- hazard: spores\n- full-on: 1-4\n- full: ${full}\n- partial: A sneeze.\n`;
+  const game = table({}, pack).add("Ada").do("save", { who: "Ada", hazard: "spores" }, [1, 3]);
+  expect(secondsLeft(game, "Ada")).toBe(seconds);
 });

@@ -6,6 +6,7 @@ import { readAmount } from "../../content/printed/numbers.ts";
 import { choice } from "../../rules/fields.ts";
 import { DAY, HOUR, secondsIn, TIME_UNITS, type TimeUnit } from "../../rules/game/time.ts";
 import { plural } from "../../rules/words.ts";
+import type { Expanded } from "../../tables/expand.ts";
 import type { Play } from "../feature.ts";
 import { formatDuration } from "./time.ts";
 
@@ -40,7 +41,7 @@ export function withoutDuration(words: string): [rest: string, duration?: string
   if (!found?.index) return [words];
   const [before, after] = [words.slice(0, found.index), words.slice(found.index + found[0].length)];
   if (after.replace(")", "").trim()) return [words];
-  return [before.replace(/(?:,| for)? ?\(?$/, "").trim(), found[0]];
+  return [before.replace(/(?:,|(?:^| )for)? ?\(?$/, "").trim(), found[0]];
 }
 
 function rollAmount({ dice }: Play, written = "1"): number {
@@ -61,8 +62,27 @@ export function rollDuration(play: Play, duration = ""): number | undefined {
   return Math.max(1, rollAmount(play, length)) * secondsOf(unit, play.content);
 }
 
-/** The same for a spell, which may last "1 round/level" or "6 turns + 1 per level". */
-export function rollSpellDuration(play: Play, duration = "", level = 1): number | undefined {
+/** Markup shows `{1d6+2} turns` as "5 (1d6+2) turns". */
+export const withoutFormulas = (text: string): string => text.replace(/(?<=\d) \((?:[^()]|\([^()]*\))*\)/g, "");
+
+/** What some markup has named, as `{hours=1d12}` does. */
+export function namedSeconds(values: Readonly<Record<string, number>>, content: Content): number | undefined {
+  const unit = TIME_UNITS.find((each) => values[`${each}s`]);
+  return unit && (values[`${unit}s`] as number) * secondsIn(unit, content);
+}
+
+/** How long some rolled markup says that its conditions last: by a named value, or in words such as "for 2 rounds". */
+export function secondsSaidIn(play: Play, { text, values }: Pick<Expanded, "text" | "values">): number | undefined {
+  const lengths = withoutFormulas(text)
+    .split(/\bfor /i)
+    .slice(1);
+  const length = lengths.find((words) => LENGTH.exec(words)?.index === 0);
+  return namedSeconds(values, play.content) ?? rollDuration(play, length);
+}
+
+/** Like `rollDuration`, for a spell, which may last "1 round/level" or "6 turns + 1 per level". */
+export function rollSpellDuration(play: Play, rolled = "", level = 1): number | undefined {
+  const duration = withoutFormulas(rolled);
   const terms = Array.from(duration.toLowerCase().matchAll(TERM), ({ groups }) => groups ?? {}).filter(
     ({ amount, each }) => amount ?? each,
   );

@@ -1,6 +1,7 @@
 import { InputError } from "../../dice/errors.ts";
 import { expand } from "../../tables/expand.ts";
 import { afflict, conditionsTagged } from "../characters/conditions.ts";
+import { rollDuration, secondsSaidIn, withoutDuration, withoutFormulas } from "../clock/duration.ts";
 import type { Play } from "../feature.ts";
 import type { Casting } from "../shapes.ts";
 import { type Harm, hurt } from "./harm.ts";
@@ -16,6 +17,9 @@ export interface Blast extends Harm {
   readonly against: string;
   /** Markup, rolled for each victim. */
   readonly condition?: string;
+  /** A passed save does not avoid the condition. */
+  readonly clings?: boolean;
+  /** How long the condition lasts, unless its own words say. */
   readonly seconds?: number;
   readonly casting?: Casting;
 }
@@ -41,17 +45,27 @@ export function blast(play: Play, victims: readonly Creature[], effect: Blast): 
 }
 
 function catchIn(play: Play, victim: Creature, effect: Blast, passed: boolean): void {
-  const { damage, save, condition, seconds, casting } = effect;
+  const { damage, save, condition, clings } = effect;
   const share = passed && save !== "condition" ? (save === "half" ? 0.5 : 0) : 1;
   if (damage > 0) hurt(play, victim, Math.floor(damage * share), effect);
-  if (!condition || (passed && save !== "half") || victim.status === "dead") return;
-  const { text, tags } = expand(play.dice, condition, play.content);
-  const tagged = conditionsTagged(tags, play.content);
-  play.regarding(victim, () => {
-    if (tagged.length > 0 && text) play.say(text);
-    for (const given of tagged.length > 0 ? tagged : [{ name: text.replace(/\.$/, "") }])
-      afflict(play, victim, { ...given, casting }, seconds);
-  });
+  if (condition && (!passed || clings) && victim.status !== "dead")
+    play.regarding(victim, () => inflict(play, victim, condition, effect));
+}
+
+/** Its words may hold a length, as in "{#slowed} for 2 rounds" or "asleep for 1d6 turns". */
+export function inflict(
+  play: Play,
+  victim: Creature,
+  markup: string,
+  lasting: Pick<Blast, "seconds" | "casting">,
+): void {
+  const rolled = expand(play.dice, markup, play.content);
+  const tagged = conditionsTagged(rolled.tags, play.content);
+  const [name, length] = withoutDuration(withoutFormulas(rolled.text).replace(/\.$/, ""));
+  const seconds = secondsSaidIn(play, rolled) ?? rollDuration(play, tagged.length > 0 ? "" : length) ?? lasting.seconds;
+  if (tagged.length > 0 && name !== "") play.say(rolled.text);
+  for (const given of tagged.length > 0 ? tagged : [{ name }])
+    afflict(play, victim, { ...given, casting: lasting.casting }, seconds);
 }
 
 export function canBreathe({ stats, breathsUsed, breathesFrom }: Foe, fight: Pick<Fight, "round">): boolean {

@@ -1,11 +1,11 @@
 import { INTENTS } from "../../content/damage.ts";
 import { InputError } from "../../dice/errors.ts";
 import { choice, damageKind, entry, flag, modifier, notation, optional, text } from "../../rules/fields.ts";
-import { DAY, HOUR } from "../../rules/game/time.ts";
 import { expand } from "../../tables/expand.ts";
 import { knownFirst } from "../audience.ts";
 import { afflict, die } from "../characters/conditions.ts";
 import { findCreature } from "../characters/find.ts";
+import { secondsSaidIn } from "../clock/duration.ts";
 import { difficulty } from "../difficulty.ts";
 import { defineAction, defineFeature, type Play, saveName, targets, who } from "../feature.ts";
 import { blast } from "./areas.ts";
@@ -20,7 +20,7 @@ function sufferHazard(play: Play, victim: Creature, markup: string): void {
   const { text, values, tags } = expand(play.dice, markup, play.content);
   if (text) play.say(text);
   if (values.damage) hurt(play, victim, values.damage, MISCHANCE);
-  const seconds = values.hours ? values.hours * HOUR : values.days && values.days * DAY;
+  const seconds = tags.some((tag) => tag !== "dead") ? secondsSaidIn(play, { text, values }) : undefined;
   for (const tag of victim.status === "dead" ? [] : tags) {
     if (tag === "dead") die(play, victim);
     else afflict(play, victim, { name: tag.replaceAll("-", " ") }, seconds);

@@ -12,7 +12,7 @@ import {
 } from "../../rules/game/work-out-spell.ts";
 import { sentences } from "../../rules/words.ts";
 import { knownFirst, openFight } from "../audience.ts";
-import { addCondition, afflict, conditionOf, endCondition, endConditionsOn } from "../characters/conditions.ts";
+import { addCondition, conditionOf, endCondition, endConditionsOn } from "../characters/conditions.ts";
 import { creaturesOf, everyoneIn } from "../characters/find.ts";
 import { hitDiceOf } from "../characters/sheet.ts";
 import { cancelTimers, schedule } from "../clock/advance.ts";
@@ -20,7 +20,7 @@ import { rollSpellDuration } from "../clock/duration.ts";
 import type { Timer } from "../clock/state.ts";
 import { isNight } from "../clock/time.ts";
 import type { Play } from "../feature.ts";
-import { type Blast, blast } from "../fight/areas.ts";
+import { type Blast, blast, inflict } from "../fight/areas.ts";
 import { bonusToHit, land, rollToHit } from "../fight/attack.ts";
 import { heal } from "../fight/harm.ts";
 import { addFoe, engage } from "../fight/rounds.ts";
@@ -143,14 +143,15 @@ function saveOf({ save, condition }: Spell): Blast["save"] {
 /** False if the spell has been unravelled. */
 function strikeWith(play: Play, victims: readonly Creature[], cast: Cast): boolean {
   const { spell, mana, seconds, casting } = cast;
-  const { condition, area, saveAgainst: against = "magic" } = spell;
-  if (spell.resistedByHd && condition) {
-    for (const victim of victims) overpower(play, victim, condition, cast);
+  const { area, saveAgainst: against = "magic" } = spell;
+  if (spell.resistedByHd && spell.condition) {
+    for (const victim of victims) overpower(play, victim, spell.condition, cast);
     return true;
   }
   const save = saveOf(spell);
   const parts = spell.damage || spell.ladder ? damageOf(spell, mana) : [{ amount: "0", type: undefined }];
-  for (const { amount, type } of victims.length > 0 ? parts : []) {
+  for (const [at, { amount, type }] of victims.length > 0 ? parts.entries() : []) {
+    const condition = at === 0 ? spell.condition : undefined;
     const damage = play.dice.roll(amount, spell.name);
     if (!save && !area && !condition) for (const victim of victims) land(play, victim, damage, { type });
     else if (!blast(play, victims, { damage, type, save, against, condition, seconds, casting })) {
@@ -161,11 +162,12 @@ function strikeWith(play: Play, victims: readonly Creature[], cast: Cast): boole
   return true;
 }
 
-function overpower(play: Play, victim: Creature, name: string, { spell, mana, seconds, casting }: Cast): void {
+function overpower(play: Play, victim: Creature, condition: string, cast: Cast): void {
+  const { spell, mana } = cast;
   const bonus = resistance(hitDiceOf(victim), mana.dice);
   if (bonus === Infinity) play.say`${victim} is too mighty for it.`;
   else if (!makeSave(play, victim, spell.saveAgainst ?? "magic", { bonus }).passed)
-    afflict(play, victim, { name, casting }, seconds);
+    inflict(play, victim, condition, cast);
 }
 
 function grant(play: Play, bearer: Creature, { spell, seconds, casting }: Cast): void {

@@ -1,7 +1,7 @@
-import { secondsIn, TIME_UNITS } from "../../rules/game/time.ts";
 import { rollRow } from "../../rules/pack-tables.ts";
 import type { Condition } from "../characters/character.ts";
 import { addCondition, afflict, conditionOf, conditionsTagged, die } from "../characters/conditions.ts";
+import { namedSeconds } from "../clock/duration.ts";
 import type { Play } from "../feature.ts";
 import { hurt, MISCHANCE } from "../fight/harm.ts";
 import type { Creature } from "../fight/state.ts";
@@ -12,10 +12,9 @@ export function sufferMishap(play: Play, caster: Creature, table: string): void 
   const { text, values, tags, fields } = rollRow(play.dice, play.content, table);
   play.say(text);
   if (values.damage) hurt(play, caster, values.damage, MISCHANCE);
-  const unit = TIME_UNITS.find((each) => values[`${each}s`]);
+  const seconds = namedSeconds(values, play.content);
   const untilSleep = tags.includes("until-sleep");
-  if (caster.status === "dead" || !(unit || untilSleep || tags.includes("lasting"))) return;
-  const seconds = unit && (values[`${unit}s`] ?? 0) * secondsIn(unit, play.content);
+  if (caster.status === "dead" || !(seconds || untilSleep || tags.includes("lasting"))) return;
   const facts = { ...(tags.includes("silenced") && { silenced: true }), ...(untilSleep && { ends: "sleep" }) };
   const { name } = fields;
   if (name && tags.includes("fatal-twice") && conditionOf(caster, name)) return die(play, caster);

@@ -38,6 +38,7 @@ function dropBomb(
     save: bomb.save,
     against: bomb.saveAgainst ?? "breath",
     condition: bomb.condition,
+    clings: bomb.save === "half",
   });
   if (bomb.aftermath) play.say(expand(play.dice, bomb.aftermath, play.content).text);
 }
