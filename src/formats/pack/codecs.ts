@@ -97,6 +97,19 @@ export const number: Scalar<number> = {
   format: String,
 };
 
+/** No coin is named, since an item may be bought in any game. */
+export const price: Scalar<number> = {
+  ...number,
+  parse(written) {
+    const [, figure, coin] = /^(\d[\d,.]*) ?(\p{L}+)$/u.exec(written) ?? [];
+    if (coin)
+      throw new InputError(
+        `is counted in the game's own coin, so write ${figure} without ${quote(coin)}, or a fraction such as 0.5`,
+      );
+    return number.parse(written);
+  },
+};
+
 export const integerCodec: Scalar<number> = {
   parse(written) {
     const value = number.parse(written);

@@ -20,6 +20,7 @@ import {
   notationCodec,
   number,
   one,
+  price,
   textCodec,
   word,
 } from "./codecs.ts";
@@ -139,7 +140,7 @@ const CODECS: { readonly [K in Kind]: K extends "monster" ? MonsterCodecs : Code
   item: {
     slots: one(number),
     stack: one(integerCodec),
-    cost: one(number),
+    cost: one(price),
     uses: one(integerCodec),
     ammo: one(textCodec),
     bonus: one(integerCodec),
