@@ -321,3 +321,19 @@ it("lights a torch that is used, and does not just use it up", () => {
     .do("gear.use", { who: "Ada", item: "torch" });
   expect([game.world.lights, game.of("Ada").gear]).toEqual([1, { Torch: 1 }]);
 });
+
+describe("a charm, which is not armor, protects while it is carried", () => {
+  const pack =
+    "## Bat cloak\n\n- item: bat-cloak\n- resists: cold\n- advantage: poison\n\n" +
+    "## Rime plate\n\n- item: rime-plate\n- worn: body\n- resists: fire\n";
+  const game = () => carrying("bat cloak, leather, rime plate", tableFor("classic", {}, pack));
+  const hpAfter = (type) => game().do("harm", { targets: "Ada", damage: "8", type }).of("Ada").hp;
+
+  it("from damage, which armor in the pack does not", () => {
+    expect([hpAfter("cold"), hpAfter("fire")]).toEqual([16, 12]);
+  });
+
+  it("on a save, by any name for it", () => {
+    expect(game().do("save", { who: "Ada", against: "death" }, [1, 20]).heard).toBe("Ada saves.");
+  });
+});

@@ -34,6 +34,7 @@ export function factsOf(gear: Gear, table: Table): string {
     damage && bonus && ruleset.game.attackRoll && `${signed(bonus)} to hit`,
     better && `AC ${ac}`,
     armor && !whyUncounted("armor", table) && `Armor ${armor.now < armor.max ? shown(armor) : armor.max}`,
+    gear.resists?.length && `resists ${gear.resists.join(" and ")}`,
     heals && `heals ${heals}`,
     spell && `casts ${spell.name}`,
     // Players read this too.

@@ -111,6 +111,9 @@ const armsThatAdd = steady((creature, { content }) =>
 const worthOf = (formula: string | undefined, creature: Creature, { content }: Table): number =>
   formula ? figure(formula, valuesOf(personOf(creature, content), content)) : 0;
 
+/** Armor and weapons act while they are in use, and anything else while it is carried. */
+export const isActing = ({ worn, damage, equipped }: Gear): boolean => Boolean(equipped || !(worn ?? damage));
+
 export function wornBy({ gear }: Character): Gear[] {
   return gear.filter(({ worn, equipped }) => worn && equipped);
 }

@@ -6,7 +6,7 @@ import { openFight } from "../audience.ts";
 import { effectsOn } from "../characters/condition-effects.ts";
 import { endConditionsOn } from "../characters/conditions.ts";
 import { creaturesOf, whyUnable } from "../characters/find.ts";
-import { scoreOf } from "../characters/sheet.ts";
+import { isActing, scoreOf } from "../characters/sheet.ts";
 import { ask, withdrawDecisions } from "../clock/advance.ts";
 import { fire, standIn } from "../events.ts";
 import type { Play, Table } from "../feature.ts";
@@ -67,7 +67,7 @@ function damageTo(victim: Creature, rolled: number, { type, attacker }: Harm, co
   const kind = type ?? (attacker && "sharp");
   if (kind && effects.some(({ immune }) => immune?.includes(kind))) return 0;
   if (!type) return rolled;
-  const own = isFoe(victim) ? [victim.stats] : victim.gear.filter(({ equipped, resists }) => equipped && resists);
+  const own = isFoe(victim) ? [victim.stats] : victim.gear.filter((gear) => gear.resists && isActing(gear));
   return afterResistance(rolled, type, effects.length > 0 ? [...own, ...effects] : own);
 }
 

@@ -1,5 +1,5 @@
 import { rollInitiative } from "../../rules/game/encounters.ts";
-import { addedTo, modifierOf } from "../characters/sheet.ts";
+import { addedTo, isActing, modifierOf } from "../characters/sheet.ts";
 import type { Table } from "../feature.ts";
 import type { InitiativeStep } from "../steps.ts";
 import type { Creature, Fight } from "./state.ts";
@@ -10,7 +10,7 @@ export const BY_SIDE: InitiativeStep = { roll: (_play, _creature, ofTheSide) => 
 export const ONE_BY_ONE: InitiativeStep = {
   roll(play, creature) {
     const gear = isFoe(creature) ? [] : creature.gear;
-    const isHindered = gear.some(({ equipped, hinders }) => equipped && hinders?.includes("initiative"));
+    const isHindered = gear.some((each) => each.hinders?.includes("initiative") && isActing(each));
     const quickness =
       modifierOf(creature, "dex", play.content) + addedTo("initiative", creature, play) - Number(isHindered);
     return rollInitiative(play.dice, quickness, play.content, `${creature.name}'s initiative`);

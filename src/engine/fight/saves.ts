@@ -6,12 +6,12 @@ import { withValues } from "../../dice/notation/format.ts";
 import { classOf } from "../../rules/game/classes.ts";
 import { savesAs } from "../../rules/game/family.ts";
 import { valuesOf } from "../../rules/game/person.ts";
-import { findSave, USUAL_SAVES } from "../../rules/game/saves.ts";
+import { findSave, isSaveAgainst, USUAL_SAVES } from "../../rules/game/saves.ts";
 import type { Need } from "../../rules/game/trials.ts";
 import { describeTrial, needOf, passes, trialKey } from "../../rules/game/trials.ts";
 import type { Character } from "../characters/character.ts";
 import { endConditionsOn } from "../characters/conditions.ts";
-import { addedTo, needFor, personOf } from "../characters/sheet.ts";
+import { addedTo, isActing, needFor, personOf } from "../characters/sheet.ts";
 import { atDifficulty } from "../difficulty.ts";
 import { fire, standIn } from "../events.ts";
 import type { Play, Table } from "../feature.ts";
@@ -105,9 +105,8 @@ export function makeSave(play: Play, creature: Creature, called: string, given: 
     // A hazard reads how badly a save failed from its d20, and such a rule may have thrown none.
     return settleSave(play, creature, result, result === "fail" ? 1 : D20);
   }
-  const helps = (danger: string): boolean => danger === against || danger === given.danger;
-  const hasAdvantage =
-    !isFoe(creature) && creature.gear.some(({ equipped, advantage }) => equipped && advantage?.some(helps));
+  const helps = (danger: string): boolean => danger === given.danger || isSaveAgainst(against, danger, play.content);
+  const hasAdvantage = !isFoe(creature) && creature.gear.some((gear) => gear.advantage?.some(helps) && isActing(gear));
   const usual = isFoe(creature)
     ? attemptAt(needOfFoe(play, creature, save), facts.bonus)
     : attemptOf(play, creature, save, Object.assign({}, given, { against, bonus: facts.bonus }));
