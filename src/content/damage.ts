@@ -26,6 +26,8 @@ const OTHER_TYPES: Readonly<Record<string, DamageType>> = {
   blunt: "bludgeoning",
   cold: "ice",
   lightning: "electrical",
+  electric: "electrical",
+  electricity: "electrical",
 };
 
 /** Any name for any kind, as a pattern. */
