@@ -114,6 +114,25 @@ describe("a rider", () => {
     expect(game.do("wait", { length: 3, unit: "round" }).of("Ada").conditions).toEqual([]);
   });
 
+  it.each(["web (save or webbed 1d4 rounds)", "web (webbed for 1-4 rounds)", "web (webbed, 1d4 rounds)"])(
+    "keeps the dice of its length, which are no damage: %s",
+    (attack) => {
+      const game = struck(attack, [15, 2, 3]);
+      expect([game.of("Ada").hp, game.status()["The party"][0]]).toEqual([
+        20,
+        expect.stringContaining("webbed, 3 rounds"),
+      ]);
+    },
+  );
+
+  it.each(["drains 1d4 STR", "ages 1d4x10 years", "pushed 1d6 feet"])(
+    "that counts anything else is told whole: %s",
+    (rider) => {
+      const game = struck(`touch (${rider})`, [15]);
+      expect([game.of("Ada").hp, game.said]).toEqual([20, expect.stringContaining(`(touch: ${rider}. That is yours`)]);
+    },
+  );
+
   it("of poison does 1d6 more on a failed save", () => {
     expect(struck("bite (1d3 + poison)", [15, 2, 3, 5]).of("Ada").hp).toBe(13);
   });

@@ -46,10 +46,15 @@ const BONUS_IN_BRACKETS = /(?<=\()([-+]\d{1,2})(?: to hit)?[,;]|[,;] ([-+]\d{1,2
 const BONUS_TIMES = /(?<=(?:^| )[-+]\d{1,2})(?=[x×]\d)/;
 /** Words that lead from a name to its numbers, as in `slam attack doing 1d8` and `bite +3 melee`. */
 const FILLER = /(?:(?:^| )(?:attacks?|at|for|doing|dealing|melee))+$|^(?:for|doing|dealing|melee)(?: |$)/i;
-const ROLLED = new RegExp(String.raw`(?<![\p{L}\d])(?:(?:\d+\+)?${DICE}|\d+-\d+(?! ?['’]))(?!\d)`, "iu");
+/** What dice may count besides damage: `webbed 1d4 rounds`, `drains 1d4 STR`. */
+const OTHER_MEASURE = String.raw`(?: ?[-+x×] ?\d+)? (?:points? of )?(?:(?:round|rd|turn|minute|hour|day|week|year|level|target|creature)s?|feet|ft|yards|str|dex|con|int|wis|wil|cha|strength|dexterity|constitution|intelligence|wisdom|charisma)\b`;
+const ROLLED = new RegExp(
+  String.raw`(?<![\p{L}\d])(?:(?:\d+\+)?${DICE}|\d+-\d+(?! ?['’]))(?!\d|${OTHER_MEASURE})`,
+  "iu",
+);
 const OPENS_WITH_DAMAGE = new RegExp(String.raw`^(?:${DICE}|\d+-\d|\d+(?! ?[\p{L}×]))`, "iu");
 const FLAT = new RegExp(
-  String.raw`(?<=^|[([])(?:${AMOUNT})(?=$|[)\],]| (?!ft|feet|rounds?|per|times|in ))|(?<=\p{L} )\d{1,3}(?= (?:hp|dmg|damage)$)`,
+  String.raw`(?<=^|[([])(?:${AMOUNT})(?!${OTHER_MEASURE})(?=$|[)\],]| (?!per|times|in ))|(?<=\p{L} )\d{1,3}(?= (?:hp|dmg|damage)$)`,
   "iu",
 );
 
