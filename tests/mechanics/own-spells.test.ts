@@ -42,6 +42,8 @@ describe("a duration that grows with the caster's level", () => {
     ["1 turn, at any level", [], TURN],
     ["{1d6+@level} turns", [4], 9 * TURN],
     ["{(@level)d4} rounds", [1, 1, 1, 1, 2], 6 * ROUND],
+    ["Concentration, up to 1 turn/level", [], 5 * TURN],
+    ["Up to an hour", [], HOUR],
     ["1d4+1 turns", [2], 3 * TURN],
     ["Until the caster gains a level", [], undefined],
     ["Level ground only", [], undefined],

@@ -24,6 +24,7 @@ const LENGTH = new RegExp(
   "i",
 );
 
+const AT_MOST = /^(?:(?:concentration|focus)\W+)?(?:up to|max(?:imum|\.)?) /i;
 const LEVEL = "(?:the |your )?(?:caster(?:['’]s)? )?(?:levels?|lvls?)\\b(?: of (?:the )?(?:caster|experience))?";
 const EACH = "per|/|for each|for every|each|every|a|x|×";
 /** One term of a sum such as `6 turns + 1 per 2 levels`, with the plus before it. Any part may be missing. */
@@ -82,7 +83,7 @@ export function secondsSaidIn(play: Play, { text, values }: Pick<Expanded, "text
 
 /** Like `rollDuration`, for a spell, which may last "1 round/level" or "6 turns + 1 per level". */
 export function rollSpellDuration(play: Play, rolled = "", level = 1): number | undefined {
-  const duration = withoutFormulas(rolled);
+  const duration = withoutFormulas(rolled).replace(AT_MOST, "");
   const terms = Array.from(duration.toLowerCase().matchAll(TERM), ({ groups }) => groups ?? {}).filter(
     ({ amount, each }) => amount ?? each,
   );
