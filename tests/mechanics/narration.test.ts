@@ -30,7 +30,7 @@ describe("in town", () => {
     ["share", { xp: 4000 }, [3, 2], /Ada reaches level 2, and gains 3 hp\. Bo reaches level 2, and gains 2 hp/],
     ["purse", { obols: 9 }, [], "The party's purse holds 9 obols."],
     ["character.remove", bo, [], "Bo leaves the party."],
-    ["character.awaken", { ...bo, magic: "lexestins" }, [], "Bo now casts with lexestins."],
+    ["character.awaken", { ...bo, magic: "lexestins" }, [], "Bo's magic is now lexestins."],
     ["gear.equip", { ...ada, item: "sword" }, [], "Ada stows Sword."],
     ["gear.equip", { ...ada, item: "torch" }, [], "Ada readies Torch."],
     ["gear.take", { ...ada, item: "backpack" }, [], /^Ada picks up Backpack: \d+ slots/],

@@ -85,7 +85,7 @@ export const roster = defineFeature({
           throw new InputError(`a ${className(character.class, play.content)} has no magic to awaken`);
         awakenMagic(play, character, input.magic, input);
         prime(play, character);
-        play.say`${character} now casts with ${character.magic?.kind ?? "nothing"}.`;
+        play.say`${character}'s magic is now ${character.magic?.kind ?? "none"}.`;
       },
     }),
     overrule,
