@@ -175,6 +175,24 @@ it("prints a full sheet on one page, and nothing else", async () => {
   expect(printed).not.toMatch(/The party|Retire|Harm/);
 });
 
+it("prints nothing that is kept from the players", async () => {
+  const pack =
+    "## Taint\n\n- tracker: taint\n- on: character\n- secret: yes\n\n## Luck\n\n- tracker: pluck\n- on: character\n";
+  const game = tableFor("classic", {}, pack)
+    .do("character.enter", { name: "Wren", class: "thief", hp: "9" })
+    .do("track", { who: "Wren", tracker: "taint", value: 3 })
+    .do("track", { who: "Wren", tracker: "pluck", value: 2 })
+    .do("condition.add", { who: "Wren", name: "lycanthropy", secret: true })
+    .do("condition.add", { who: "Wren", name: "lame" });
+  const page = await opened(game);
+  await openSheetOf(page, "Wren");
+  await textOf(sheet(page)).toMatch(/lycanthropy.*taint/is);
+  await page.emulateMedia({ media: "print" });
+  const printed = await page.locator("body").innerText();
+  expect(printed).toMatch(/lame.*luck/is);
+  expect(printed).not.toMatch(/lycanthropy|taint/i);
+});
+
 it("undoes from within a sheet, gives a condition in a line, and parts with some of a stack", async () => {
   const page = await openApp();
   await button(page, "New campaign").tap();

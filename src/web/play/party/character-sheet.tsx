@@ -2,6 +2,7 @@ import { Download, Pencil, Printer, Skull } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { sheetOf } from "../../../campaign/character-sheet.ts";
 import { exportCharacter } from "../../../campaign/export-character.ts";
+import type { Audience } from "../../../engine/audience.ts";
 import type { Character } from "../../../engine/characters/character.ts";
 import { marksOf } from "../../../engine/glance.ts";
 import type { Offer } from "../../../engine/hooks.ts";
@@ -100,7 +101,12 @@ function Banners({
 }): ComponentChildren {
   const table = useTable();
   const { id: who, name, status } = character;
-  const marks = marksOf(character, table).filter((mark) => mark !== "dead");
+  const marksFor = (audience: Audience): string =>
+    marksOf(character, table, audience)
+      .filter((mark) => mark !== "dead")
+      .join(", ");
+  // A printed sheet goes to its player.
+  const [marks, printed] = [marksFor("referee"), marksFor("players")];
   return (
     <>
       {status === "dead" && (
@@ -108,7 +114,8 @@ function Banners({
           <Skull aria-hidden /> {name} is dead.
         </p>
       )}
-      {marks.length > 0 && <p className="warn figure">{marks.join(", ")}</p>}
+      {marks && <p className="warn figure no-print">{marks}</p>}
+      {printed && <p className="warn figure only-print">{printed}</p>}
       {offers.map(({ action, label }) => (
         <Button key={action} look="primary" onClick={() => act(action, { who })}>
           {label}

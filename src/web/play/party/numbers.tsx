@@ -62,12 +62,14 @@ interface NumberBoxProps {
   readonly hidesLabel?: boolean;
   /** A phone's number pad has no minus sign. */
   readonly isSigned?: boolean;
+  /** It is left off paper, which goes to the players. */
+  readonly isSecret?: boolean;
   /** Is given nothing if the box was emptied. */
   onEnter(typed: string | undefined): Promise<unknown>;
 }
 
 export function NumberBox(props: NumberBoxProps): ComponentChildren {
-  const { draftName, label, value, isOverruled, hidesLabel, isSigned, onEnter } = props;
+  const { draftName, label, value, isOverruled, hidesLabel, isSigned, isSecret, onEnter } = props;
   const [typed, setTyped] = usePlayDraft<string | undefined>(draftName, undefined, value);
 
   async function overrule(): Promise<void> {
@@ -76,7 +78,10 @@ export function NumberBox(props: NumberBoxProps): ComponentChildren {
   }
 
   return (
-    <label title={isOverruled ? "Overruled. Empty the box to have it worked out again." : undefined}>
+    <label
+      className={isSecret ? "no-print" : undefined}
+      title={isOverruled ? "Overruled. Empty the box to have it worked out again." : undefined}
+    >
       <span className={hidesLabel ? "visually-hidden" : "label"}>{label}</span>
       <input
         className={typed === undefined ? "input figure" : "input figure warn"}

@@ -22,6 +22,7 @@ export function Trackers({ who, readings, whose }: TrackersProps): ComponentChil
           draftName={`tracker ${who} ${id}`}
           label={`${whose ? `${whose}: ` : ""}${name}${secret ? " (secret)" : ""}`}
           value={value}
+          isSecret={secret}
           onEnter={(typed) => act("track", { who, tracker: id, value: typed ?? start })}
         />
       ))}
