@@ -114,3 +114,12 @@ it("a plus is nothing to hit in a game where every attack hits", () => {
   const game = tableFor("odd").arrange("character.enter", { name: "Ada", class: "poacher" });
   expect(game.arrange("gear.add", { who: "Ada", item: "Sword +1" }).said).toContain("(Sword +1: 1d8+1.)");
 });
+
+it("switching on a rule that something bears says that it will run twice", () => {
+  const game = armed(rule("test", "when: hit", "damage += 5") + BLADE, "Sword");
+  game.do("gear.edit", { who: "Ada", item: "sword", rules: "test" }).do("rule.on", { rule: "test" });
+  expect(game.said).toContain(
+    "It ran by itself for Brand, Ada's Sword. Now it runs for everyone, and so twice for those.",
+  );
+  expect([game.lost("Sword", [15, 1]), game.lost("Club", [15, 1])]).toEqual([11, 6]);
+});

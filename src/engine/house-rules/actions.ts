@@ -20,6 +20,7 @@ import { defineAction, defineFeature, type Play } from "../feature.ts";
 import { findNamed } from "../names.ts";
 import { orMore, valueAfter } from "../or-more.ts";
 import { idsOfRulesOn } from "../ruleset.ts";
+import { bearersOf } from "./bearers.ts";
 import { worldOf } from "./game-world.ts";
 import { rulesCalled } from "./in-force.ts";
 import { ruleListeners } from "./listener.ts";
@@ -110,6 +111,12 @@ export const houseRules = defineFeature({
         else state.rules = [...(state.rules ?? []), wanted.id];
         const rulesOn = [...play.ruleset.rulesOn, wanted];
         play.say(`${wanted.name} is on.`, true);
+        const bearers = wanted.replaces ? [] : bearersOf(wanted, play);
+        if (bearers.length > 0)
+          play.say(
+            `It ran by itself for ${bearers.join(", ")}. Now it runs for everyone, and so twice for those.`,
+            true,
+          );
         for (const { message } of scriptOf(wanted, content).program.doubts) play.say(`Look at ${message}.`, true);
         for (const affected of wanted.replaces === "attack" ? rulesOn : [wanted]) {
           const idle = whyIdle(affected, rulesOn, content);

@@ -8,6 +8,7 @@ import { actsByItself } from "../../content/rule.ts";
 import { plainText } from "../../tables/plain-text.ts";
 import type { Table } from "../feature.ts";
 import { whyIdle, whyNotOn } from "./actions.ts";
+import { bearersOf } from "./bearers.ts";
 
 export interface HouseRule {
   readonly rule: RuleEntry;
@@ -43,7 +44,6 @@ function whenItRuns({ when = [], replaces }: RuleEntry): string {
 export function houseRulesIn(table: Table): HouseRule[] {
   const { content, ruleset } = table;
   const on = ruleset.rulesOn.map(({ id }) => id);
-  const bearers = (["monster", "item", "class", "condition"] as const).flatMap((kind) => content.all(kind));
   const listed = content.all("rule").flatMap((rule): HouseRule[] => {
     const isOwn = !content.packOf(rule.id)?.bundled;
     const isOfTheGame = Boolean(ruleset.game.rules?.includes(rule.id));
@@ -59,7 +59,7 @@ export function houseRulesIn(table: Table): HouseRule[] {
         isOfTheGame,
         isOwn,
         isByHand,
-        bearers: bearers.filter(({ rules }) => rules?.includes(rule.id)).map(({ name }) => name),
+        bearers: bearersOf(rule, table),
         refusal: isOn || isByHand ? undefined : whyNotOn(rule, table),
         warning: isOn ? whyIdle(rule, ruleset.rulesOn, content) : undefined,
       },
