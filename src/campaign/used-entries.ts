@@ -19,6 +19,9 @@ export function entriesUsedBy(data: unknown, content: Content): Entry[] {
   return withReferences([...used], content);
 }
 
+/** A tracker's id is the key of its number. */
+const holdingIds = (key: string, field: unknown): unknown => (key === "trackers" ? Object.keys(field ?? {}) : field);
+
 function collect(value: unknown, content: Content, used: Set<Entry>): void {
   if (typeof value === "string") {
     const entries = value.includes("[[")
@@ -26,6 +29,7 @@ function collect(value: unknown, content: Content, used: Set<Entry>): void {
       : [content.find(value)];
     for (const entry of entries ?? []) if (entry) used.add(entry);
   } else if (typeof value === "object" && value !== null) {
-    for (const [key, field] of Object.entries(value)) if (!PLAIN_WORDS.has(key)) collect(field, content, used);
+    for (const [key, field] of Object.entries(value))
+      if (!PLAIN_WORDS.has(key)) collect(holdingIds(key, field), content, used);
   }
 }

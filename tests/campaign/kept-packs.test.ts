@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { packsToShow } from "../../src/campaign/kept-packs.ts";
 import { demoCampaign, perform, readCampaign, redo, textOf, undo, writeCampaign } from "../../src/campaign.ts";
 import { contentWith, tableOf } from "../helpers.ts";
+import { tableFor } from "../mechanics/table.ts";
 
 const ENTRIES = {
   hex: "## Hex\n\n- spell: hex\n- tiers: An omen of [[omen]]\n\nA chill.\n\n",
@@ -127,4 +128,10 @@ it("keeps the newest version of an entry whose pack was renamed, changed and the
   const renamed = roll(learned, "bird", gone("Fen"), marsh);
   const deleted = roll(renamed, "1d6", gone("Fen"), gone("Marsh"));
   expect(cast(deleted)).toContain("An omen of rooks");
+});
+
+it("keeps a tracker that has been set, though no rule uses it", () => {
+  const game = tableFor("base", {}, "## Taint\n\n- tracker: taint\n- on: character\n").add("Ada");
+  game.do("track", { who: "Ada", tracker: "taint", value: 3 });
+  expect(game.status()["The party"][0]).toContain("Taint 3");
 });
