@@ -61,3 +61,7 @@ it("says that a rule about hits is idle in a game whose own rule makes the attac
 it("gives a name to the outcome in which a rule says nothing", () => {
   expect(ok("odds swing")).toMatch(/\(nothing\) +50%/);
 });
+
+it.each(["Orc: HD 1, AC 12, axe 1d8", "2:Orc: HD 1, AC 12, axe 1d8"])("simulates against %s", (foes) => {
+  expect(ok(["simulate", "ash.json", "--foes", foes, "--fights", "10", "--workers", "1"])).toContain("The party wins");
+});

@@ -63,8 +63,10 @@ function changesIn(typed: string, base: Modules): Pick<SimulateOptions, "modules
 
 /** `4:bandit`, `bandit:4` or `bandit`. */
 function monsterAndCount(typed: string): string[] {
-  const parts = typed.split(":");
-  return isNotation(parts[0] ?? "") ? parts.reverse() : parts;
+  // A stat block has colons of its own.
+  const [first = "", ...rest] = typed.split(":");
+  if (rest.length > 0 && isNotation(first)) return [rest.join(":"), first];
+  return rest.length === 1 && isNotation(rest[0] ?? "") ? [first, ...rest] : [typed];
 }
 
 async function run(path: string | undefined, options: Options): Promise<void> {
