@@ -29,3 +29,15 @@ it.each([
 it("a share says where the odd coins went", () => {
   expect(game().add("Bo").do("share", { obols: 5 }).said).toContain("The party's purse gets the rest: 1 mark.");
 });
+
+it.each([
+  ["4 gp", 40],
+  ["10 sp", 10],
+  ["12 pennies", 12],
+  ["3 silver pennies", 3],
+  ["3 silver daggers", 0],
+])("where the coin is a silver penny, %s is %i of them", (item, purse) => {
+  const salt = tableFor("salt", {}, entry("Salt", "game: salt", "coin: silver penny, silver pennies")).add("Ada");
+  expect(salt.do("gear.add", { who: "Ada", item }).of("Ada").purse).toBe(purse);
+  expect(salt.set("Ada", { pennies: 7 }).of("Ada").purse).toBe(7);
+});

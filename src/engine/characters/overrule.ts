@@ -4,6 +4,7 @@ import { fieldKey } from "../../language/syntax/words.ts";
 import { trackersIn } from "../../language/world/vocabulary.ts";
 import { flag, integer, optional, text } from "../../rules/fields.ts";
 import { columnKey } from "../../rules/game/classes.ts";
+import { coinNames } from "../../rules/game/coinage.ts";
 import { toId } from "../../tables/ids.ts";
 import type { CreatureNumber } from "../feature.ts";
 import { defineAction, type Play, who } from "../feature.ts";
@@ -54,9 +55,9 @@ function valueMeant(written: number | string | undefined, called: string, least:
 }
 
 /** The purse also goes by the name of the coin. */
-function numberMeant(typed: string, { ruleset }: Play): string {
+function numberMeant(typed: string, { content }: Play): string {
   const name = columnKey(typed);
-  return ["coins", ...ruleset.game.coin.map(columnKey)].includes(name) ? "purse" : name;
+  return coinNames(content).map(columnKey).includes(name) ? "purse" : name;
 }
 
 export const overrule = defineAction({

@@ -2,7 +2,7 @@
 import type { Content } from "../../content/content.ts";
 import { readAmount } from "../../content/printed/numbers.ts";
 import { isNotation } from "../../dice/notation/parse.ts";
-import { gameOf } from "./game.ts";
+import { coinName, gameOf } from "./game.ts";
 
 /** In gold, which any other coin counts as. */
 const WORTH: Readonly<Record<string, number>> = { cp: 0.01, sp: 0.1, ep: 0.5, gp: 1, pp: 5 };
@@ -13,16 +13,28 @@ function goldIn(called: string): number | undefined {
   return WORTH[`${initial ?? metal?.[0]}p`];
 }
 
+/** A game's coin goes by any metal in its name, as a silver penny does. */
+function goldInCoin(coin: string): number {
+  const name = coin.toLowerCase();
+  return goldIn(name) ?? goldIn(name.split(" ")[0] ?? "") ?? 1;
+}
+
 /** What another game's coin is worth in this one's. */
 export const exchangeRate = (coin: string, content: Content): number =>
-  rateOf(coin.toLowerCase(), content) ?? rateOf("gp", content) ?? 1;
+  rateOf(coin.toLowerCase(), content) ?? goldInCoin(coin) / goldInCoin(coinName(content));
+
+/** What the game's coin may be called: silver pennies are pennies too, but gold pieces are not any pieces. */
+export function coinNames(content: Content): string[] {
+  const names = gameOf(content).coin.map((name) => name.toLowerCase());
+  const lastWords = names.map((name) => name.replace(/.* /, "")).filter((word) => !/^pieces?$/.test(word));
+  return [...names, ...lastWords, "coin", "coins"];
+}
 
 /** What one of some coins is worth in the game's own. */
 function rateOf(called: string, content: Content): number | undefined {
-  const own = gameOf(content).coin.map((name) => name.toLowerCase());
-  if ([...own, "coin", "coins"].includes(called)) return 1;
+  if (coinNames(content).includes(called)) return 1;
   const worth = goldIn(called);
-  return worth && worth / (goldIn(own[0] ?? "") ?? 1);
+  return worth && worth / goldInCoin(coinName(content));
 }
 
 export interface Money {
