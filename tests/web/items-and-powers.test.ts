@@ -1,7 +1,19 @@
 import { expect, it } from "vitest";
 import { writeCampaign } from "../../src/campaign.ts";
 import { table } from "../mechanics/table.ts";
-import { button, expectAccessible, giveFile, openApp, row, sheet, shows, textOf } from "./browser.ts";
+import {
+  box,
+  button,
+  expectAccessible,
+  giveFile,
+  link,
+  openApp,
+  row,
+  sheet,
+  shows,
+  textOf,
+  typeDice,
+} from "./browser.ts";
 
 async function opened(game) {
   const page = await openApp();
@@ -63,4 +75,20 @@ it("takes a wizard's brain and eats it", async () => {
   await button(page, /^Ada/).first().tap();
   await button(page, "Eat Brain of Orc 1").tap();
   await shows(page, /learns The Long Errand/);
+});
+
+it("writes a rule for a flaming sword from the sheet, and the sword then burns", async () => {
+  const page = await opened(table().add("Ada", { attack: 50 }).fight({ hp: "500" }));
+  await button(page, /^Ada/).first().tap();
+  await box(sheet(page), "An item").fill("Sword +1: flaming");
+  await button(sheet(page), "Add").tap();
+  await link(sheet(page), "Write a rule").tap();
+  await button(page, "Save").tap();
+  await shows(page, /Sword \+1 \(flaming\): 1d8\+1, \+1 to hit, Flaming/);
+  await button(page, "My dice").tap();
+  await button(page, /^Ada/).first().tap();
+  await button(sheet(page), /^Sword \+1/).tap();
+  await button(sheet(page), /^Orc 1/).tap();
+  await typeDice(page, 15, 2, 4);
+  await shows(page, /Flaming: Orc 1 takes 4/);
 });

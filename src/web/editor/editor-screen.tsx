@@ -1,7 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { tableOf } from "../../campaign/features.ts";
 import type { RuleEntry } from "../../content/rule.ts";
+import type { Character, Gear } from "../../engine/characters/character.ts";
 import { whyNotOn } from "../../engine/house-rules/actions.ts";
+import { capitalized } from "../../rules/words.ts";
 import { useContent } from "../data/content.ts";
 import { useOpen } from "../data/open-campaign.ts";
 import { addOwnEntries, HOUSE_PACK, ownPackOf, replaceOwnEntry, useOwnPacks } from "../data/own-packs.ts";
@@ -20,15 +23,50 @@ function showSaved(rule: RuleEntry, pack: string): void {
   notify({ text: `${name} is saved in ${pack}.`, action });
 }
 
-async function add(rule: RuleEntry): Promise<void> {
+async function keep(rule: RuleEntry): Promise<RuleEntry> {
   const [added] = await addOwnEntries(HOUSE_PACK, (idFor) => [{ ...rule, id: idFor(rule.name) }]);
-  showSaved(added as RuleEntry, HOUSE_PACK);
+  return added as RuleEntry;
 }
 
-/** `#/write` is a new rule, `#/write?copy=its.id` one that starts from another, and `#/write/its.id` one of the user's own. */
+const add = async (rule: RuleEntry): Promise<void> => showSaved(await keep(rule), HOUSE_PACK);
+
+/** Something that acts, to be changed into what is meant. */
+const firstRuleFor = ({ name, damage }: Gear): RuleEntry => ({
+  kind: "rule",
+  id: `for ${name}`,
+  name: capitalized(/\((.+)\)$/.exec(name)?.[1] ?? name),
+  text: "",
+  ...(damage ? { when: ["hit"], source: 'hurt target, 1d6, "fire"' } : { when: ["save"], source: "bonus += 1" }),
+});
+
+async function addFor(holder: Character, gear: Gear, rule: RuleEntry): Promise<void> {
+  const { id } = await keep(rule);
+  await act("gear.edit", {
+    who: holder.id,
+    item: `#${holder.gear.indexOf(gear) + 1}`,
+    rules: [...(gear.rules ?? []), id],
+  });
+  navigate(hrefOf(["play"]), { replace: true });
+}
+
+/**
+ * `#/write` is a new rule, `#/write?copy=its.id` one that starts from another, `#/write?who=id&item=name` one for an item
+ * on a sheet, and `#/write/its.id` one of the user's own.
+ */
 export function EditorScreen({ path: [, id], query }: Route): ComponentChildren {
   const packs = useOwnPacks();
   const copied = useContent().find(query.get("copy") ?? "");
+  const [who, item] = [query.get("who"), query.get("item")];
+  const holder = useOpen(({ campaign }) => campaign?.state.characters.find((each) => each.id === who));
+  const gear = holder?.gear.find(({ name }) => name === item);
+  const original = useMemo(() => gear && firstRuleFor(gear), [gear]);
+  if (holder && gear) {
+    return (
+      <Page title="Write a rule" kicker={`For ${holder.name}'s ${gear.name}`}>
+        <RuleEditor key={original?.id} original={original} onSave={(rule) => addFor(holder, gear, rule)} />
+      </Page>
+    );
+  }
   if (id === undefined) {
     return (
       <Page title="Write a rule">

@@ -119,7 +119,7 @@ export function GearEditor({ character, gear, onDone }: EditorProps & { readonly
       <div className="chips">
         <SaveButton save={() => save("gear.edit", given, "none")} onDone={onDone} />
         {!showsAll && <Button onClick={() => setShowsAll(true)}>More numbers</Button>}
-        <WriteLink />
+        <WriteLink query={{ who: character.id, item: gear.name }} />
       </div>
       {gear.count > 1 && (
         <Stepper
