@@ -27,10 +27,10 @@ it("gives a friend a potion, declares an approach and meets a catastrophe", asyn
       .add("Ada", { gear: ["potion-of-flight"] })
       .add("Bo"),
   );
-  await button(page, /^Ada/).first().tap();
+  await button(row(page, "Ada"), /^Ada/).first().tap();
   await button(page, "Declare an approach").tap();
   await shows(page, /Ada is braced/);
-  await button(page, /^Ada/).first().tap();
+  await button(row(page, "Ada"), /^Ada/).first().tap();
   await button(page, "Use Potion of flight").tap();
   await textOf(sheet(page)).toContain("You fly at a running pace");
   await button(sheet(page), "Bo").tap();
@@ -38,7 +38,7 @@ it("gives a friend a potion, declares an approach and meets a catastrophe", asyn
   await button(page, "Use it").tap();
   await shows(page, /Bo: airborne/);
   await page.reload();
-  await button(page, /^Ada/).first().tap();
+  await button(row(page, "Ada"), /^Ada/).first().tap();
   await button(page, "Catastrophe").tap();
   await button(page.getByRole("dialog", { name: "Catastrophe" }), "Catastrophe").tap();
   await shows(page, /Ada (saves|fails the save)/);
@@ -66,27 +66,27 @@ it("takes a wizard's brain and eats it", async () => {
     .fight({ spells: ["the-long-errand"] })
     .set("Orc 1", { hp: 0 });
   const page = await opened(game);
-  await button(page, /^Ada/).first().tap();
+  await button(row(page, "Ada"), /^Ada/).first().tap();
   await button(page, "Take a brain").tap();
   await page.getByRole("dialog", { name: "Take a brain" }).getByRole("textbox").fill("Orc");
   await button(page.getByRole("dialog", { name: "Take a brain" }), "Take a brain").tap();
   await shows(page, /takes the brain/);
   await page.reload();
-  await button(page, /^Ada/).first().tap();
+  await button(row(page, "Ada"), /^Ada/).first().tap();
   await button(page, "Eat Brain of Orc 1").tap();
   await shows(page, /learns The Long Errand/);
 });
 
 it("writes a rule for a flaming sword from the sheet, and the sword then burns", async () => {
   const page = await opened(table().add("Ada", { attack: 50 }).fight({ hp: "500" }));
-  await button(page, /^Ada/).first().tap();
+  await button(row(page, "Ada"), /^Ada/).first().tap();
   await box(sheet(page), "An item").fill("Sword +1: flaming");
   await button(sheet(page), "Add").tap();
   await link(sheet(page), "Write a rule").tap();
   await button(page, "Save").tap();
   await shows(page, /Sword \+1 \(flaming\): 1d8\+1, \+1 to hit, Flaming/);
   await button(page, "My dice").tap();
-  await button(page, /^Ada/).first().tap();
+  await button(row(page, "Ada"), /^Ada/).first().tap();
   await button(sheet(page), /^Sword \+1/).tap();
   await button(sheet(page), /^Orc 1/).tap();
   await typeDice(page, 15, 2, 4);
