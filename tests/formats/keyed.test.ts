@@ -449,3 +449,18 @@ it("keeps each monster to its own room, and a stat block after the key to none",
   expect(places.slice(1).map(({ monsters }) => monsters)).toEqual([undefined, [{ count: "1", monster: "mummy" }]]);
   expect(places[2].treasure).toEqual(["Gold mask (500 gp)", "Chain +1"]);
 });
+
+it("keeps the hit points beside a monster's name, and warns of a printed monster that ends up in no place", async () => {
+  const { others, warnings } = await importTables(
+    "# Foundry\n\n## Monsters\n\nSlag hound: HD 2, AC 6, bite 1d6\n\nGolem: HD 4, AC 3, fist 2d6\n\nSoot imp: HD 1, AC 7, claw 1d4\n\n## Rooms\n\n" +
+      "1. Yard. Three slag hounds (hp 5, 9, 7) sleep. A door leads to 2.\n\n2. Belfry. The golem stands guard. Stairs lead to 3.\n\n3. Flue. Soot imps giggle in the dark.",
+    { name: "F" },
+  );
+  expect((others[0] as Site).places.map(({ monsters }) => monsters)).toEqual([
+    [{ count: "3", monster: "f.slag-hound", note: "hp 5, 9, 7" }],
+    [{ count: "1", monster: "f.golem" }],
+    undefined,
+  ]);
+  expect(warnings).toEqual(["Foundry: place 3 only seems to speak of soot imp; add any that are there"]);
+  expect((others[0] as Site).text).toBe("");
+});

@@ -39,3 +39,13 @@ it("exports nested tables as a Foundry module", async () => {
   );
   await textOf(sheet(page)).toContain("Data/modules/deep-places");
 });
+
+it("asks beside a monster what its armor means, until it is mended", async () => {
+  const page = await openApp("#/import");
+  await box(page, "The source").fill("Bog man\nHD: 2\nArmour: 9\nAttack: club 1d6");
+  await textOf(row(page, "Bog man")).toContain("Is its armor of 9 an armor class");
+  await button(row(page, "Bog man"), "Mend").tap();
+  await box(sheet(page), "Name").fill("Bog wife");
+  await button(sheet(page), "Done").tap();
+  await textOf(page.getByRole("main")).toMatch(/^(?!.*armor of 9).*Mended\./s);
+});

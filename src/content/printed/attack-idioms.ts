@@ -27,6 +27,8 @@ const IDIOMS: readonly Idiom[] = Object.values({
   flatPoints: [/\((\d{1,2})hp(?= \+|\))/g, "($1"],
   /** `(1 hp/round)` */
   eachRound: [/(?<=\(\d{1,2}|d\d{1,2})(?: ?hp)? ?\/ ?(?:round|rd)\)/g, ", each round)"],
+  /** `attacks with its hammer` */
+  attacksWith: [/^(?:attacks? )?with (?:(?:an?|its|his|her|their) )?/gi, ""],
   /** `swarm + 6 melee` */
   spacedBonus: [/ \+ (\d{1,2}) (?=melee|ranged|missile|to hit)/g, " +$1 "],
   /** In `maul +1d4+1 melee (1d8)`, the first dice are added to the attack roll. */

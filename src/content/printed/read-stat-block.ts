@@ -106,7 +106,8 @@ function readFields(fields: readonly LabelledValue[]): { stats: Stats; notes: st
   const notes: string[] = [];
   for (const field of fields.filter((each) => !isAttack(each) && each.value !== "")) {
     const { label, printed, value } = field;
-    const { rest, ...read } = withArmorAfter(label, readField(field, fields));
+    const { unread, ...own } = readField(field, fields);
+    const { rest, ...read } = withArmorAfter(label, own);
     const mayBeAttacks =
       !unlabelled &&
       (BEFORE_ATTACKS.test(label) || (label === "hd" && PAST_HIT_DICE.test(rest))) &&
@@ -114,6 +115,7 @@ function readFields(fields: readonly LabelledValue[]): { stats: Stats; notes: st
     const [, attacks, saveAs] = (mayBeAttacks && UNLABELLED_ATTACKS.exec(rest)) || [];
     const merged = withRead(stats, { ...read, ...(saveAs && { saveAs }) });
     if (!merged || (!attacks && trimmed(rest))) notes.push(`${printed}: ${value}`);
+    else if (unread) notes.push(`${printed}: ${unread}`);
     unlabelled ??= attacks;
     stats = merged ?? stats;
   }
@@ -124,13 +126,16 @@ function readFields(fields: readonly LabelledValue[]): { stats: Stats; notes: st
  * `Armor: 7` is an armor class beside THAC0, and points beside an AC or ability scores. With neither, a number too great for
  * most games of points is left unread.
  */
-function readField({ label, value, isAfterItsNumber }: LabelledValue, fields: readonly LabelledValue[]): Read {
+function readField(
+  { label, value, isAfterItsNumber }: LabelledValue,
+  fields: readonly LabelledValue[],
+): Read & { unread?: string } {
   const prints = (labels: RegExp): boolean => fields.some((field) => labels.test(field.label));
   const isLone =
     label === "armor" && !isAfterItsNumber && /^\d\b(?! ?(?:points|pts))/i.test(value) && !prints(/^a?ac$/);
   if (isLone && (prints(/^thac0$/) || /^\d ?\[\d\d\]/.test(value))) return readValue("ac", value);
   return isLone && /^[4-9]/.test(value) && !prints(/^(?:str|dex|wil|threshold)$/)
-    ? { rest: value }
+    ? { rest: value.slice(1), unread: value.slice(0, 1) }
     : readValue(label, value);
 }
 

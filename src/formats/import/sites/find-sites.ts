@@ -13,7 +13,7 @@ import { gazetteerOf } from "./exits.ts";
 import { findKeys, type Level } from "./find-keys.ts";
 import { joinLevels } from "./levels.ts";
 import { Bestiary } from "./mentions.ts";
-import { linesIn, rowsOfTables } from "./prose.ts";
+import { linesIn, rowsOfTables, withoutCatalogues } from "./prose.ts";
 import { type PlaceContext, readPlace } from "./read-place.ts";
 import { type AdventureRow, adventureRowsOf } from "./rows.ts";
 import type { PlaceSection } from "./sections.ts";
@@ -44,7 +44,7 @@ export function findSites(blocks: readonly Block[], findings: Findings): void {
 
 /** What an adventure says before its key, and between its levels. */
 function textOf(rows: readonly AdventureRow[]): string {
-  const own = rows.slice(rows.findIndex(({ depth }) => depth === 1) + 1);
+  const own = withoutCatalogues(rows.slice(rows.findIndex(({ depth }) => depth === 1) + 1));
   const inTables = rowsOfTables(own);
   const lines = linesIn(own.filter((row) => !inTables.has(row)));
   const leadsText = (at: number): boolean => lines[at + 1] !== undefined && !lines[at + 1]?.depth;

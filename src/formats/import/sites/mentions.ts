@@ -1,6 +1,7 @@
 // The monsters that a place's text says are there: "three giant rats nest here", but not "a statue of an ogre".
 
 import { singularsOf } from "../../../content/bands.ts";
+import { hitPointsListed } from "../../../content/printed/hit-dice.ts";
 import type { MonsterBand } from "../../../content/site.ts";
 import { slug } from "../../../tables/ids.ts";
 import { countAround } from "./counts.ts";
@@ -15,10 +16,13 @@ interface BandMention {
   /** The words are of a living creature. */
   readonly isCreature: boolean;
   readonly isAway: boolean;
+  /** Those in brackets after its name. */
+  readonly hitPoints: readonly string[];
 }
 
 const WORD = /\p{L}[\p{L}'’]*/gu;
 const MOST_WORDS_IN_A_NAME = 4;
+const IN_BRACKETS = /^ \([^)]*\)/;
 const OPENING = 3;
 /** After one creature's name, any other word is a thing of its own: "a goblin dagger". */
 const GOES_ON_AS_A_SUBJECT =
@@ -28,7 +32,7 @@ const THINGS_OF_A_CREATURE =
 /** "The ogre sleeps here" is one ogre, where "The ogre fears this room" is none. */
 const THE = /(?:^|[.,;:] )the $/i;
 const IS_AT_HOME =
-  /^ (?:(?:waits|lurks|lairs|dwells|sleeps|lives|stands|sits|rests|hides|is)(?: \p{L}+)? here|lurks|sleeps|slumbers|guards|awaits|attacks)\b/iu;
+  /^ (?:(?:waits|lurks|lairs|dwells|sleeps|lives|stands|sits|rests|hides|is)(?: \p{L}+)? here|lurks|sleeps|slumbers|guards|awaits|attacks|stands (?:guard|watch)|paces|patrols|prowls|crouches)\b/iu;
 /** "The Salt King (mummy)" is one mummy. */
 const AFTER_A_NAME = /\p{Lu}\p{Ll}+ \($/u;
 /** "A wolf is chained here as a guard", or "the ring turns into a snake". */
@@ -95,6 +99,7 @@ export class Bestiary {
         count,
         isCreature,
         isAway,
+        hitPoints: hitPointsListed(IN_BRACKETS.exec(after)?.[0] ?? ""),
       });
       at += found.length - Number(!hasRole);
     }
@@ -123,16 +128,23 @@ export function distinctBandsIn(
   paragraphs: readonly string[],
   bestiary: Bestiary,
   place: Whereabouts,
-): Record<"here" | "away", MonsterBand[]> {
+): { here: MonsterBand[]; away: MonsterBand[]; uncounted: string[] } {
+  const uncounted = new Set<string>();
   const [here, away] = [new Map<string, MonsterBand>(), new Map<string, MonsterBand>()];
   for (const paragraph of paragraphs) {
     const usual = LISTS_MONSTERS.test(paragraph) ? "1" : undefined;
-    for (const { monster, count = usual, isCreature, isAway } of sentencesOf(paragraph).flatMap((each) =>
+    for (const { monster, count = usual, isCreature, isAway, hitPoints } of sentencesOf(paragraph).flatMap((each) =>
       bestiary.mentionsIn(each, place),
     )) {
       const bands = isAway ? away : here;
-      if (count && isCreature && !bands.has(monster)) bands.set(monster, { count, monster });
+      if (count && isCreature && !bands.has(monster))
+        bands.set(monster, { count, monster, ...(hitPoints.length > 0 && { note: `hp ${hitPoints.join(", ")}` }) });
+      if (!count && isCreature && !isAway) uncounted.add(monster);
     }
   }
-  return { here: [...here.values()], away: [...away.values()].filter(({ monster }) => !here.has(monster)) };
+  return {
+    here: [...here.values()],
+    away: [...away.values()].filter(({ monster }) => !here.has(monster)),
+    uncounted: [...uncounted],
+  };
 }

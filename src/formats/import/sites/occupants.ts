@@ -16,6 +16,7 @@ export interface Occupants {
 
 const wordsOf = (name: string): string[] => slug(name.replace(/ \d+$/, "")).split("-");
 const kindOf = (name: string): string => singularOf(wordsOf(name).at(-1) ?? "");
+const kindsIn = (texts: readonly string[]): Set<string> => new Set(texts.flatMap(wordsOf).map(singularOf));
 
 /** `own` has the ids of the import's monsters, by their names. */
 export function occupantsOf(
@@ -26,10 +27,10 @@ export function occupantsOf(
 ): Occupants[] {
   const names = new Set(places.map(({ place }) => placeName(place.name)));
   const met = new Set<string>();
-  return places.map((written, at) => {
+  const found = places.map((written, at) => {
     const draft = at === places.length - 1 ? withoutAppendix(written, places, wandering) : written;
     const { key, name } = draft.place;
-    const { here, away } = distinctBandsIn(draft.paragraphs, bestiary, {
+    const { here, away, uncounted } = distinctBandsIn(draft.paragraphs, bestiary, {
       key,
       isOther: (called) => called !== placeName(name) && names.has(called),
       isMet: (monster) => met.has(kindOf(monster)),
@@ -39,8 +40,15 @@ export function occupantsOf(
     for (const { monster, isAway } of draft.printed)
       if (isAway) absent.push(monster.name.toLowerCase());
       else met.add(kindOf(monster.name));
-    return { key, bands: monstersIn(draft, here, bestiary, own), absent: [...new Set(absent)] };
+    return { key, bands: monstersIn(draft, here, bestiary, own), absent, uncounted };
   });
+  // A monster that the adventure prints, and that no place holds, may be where it is named with no number.
+  const wanderers = kindsIn(wandering.flatMap(({ rows }) => rows.map(({ text }) => text)));
+  const isHomeless = (name: string): boolean => own.has(name) && !met.has(kindOf(name)) && !wanderers.has(kindOf(name));
+  return found.map(({ uncounted, absent, ...place }) => ({
+    ...place,
+    absent: [...new Set([...absent, ...uncounted.filter(isHomeless).map((name) => name.toLowerCase())])],
+  }));
 }
 
 /** Stat blocks with no heading may follow the last place. One that only the rest of the adventure names is not in it. */
@@ -50,7 +58,6 @@ function withoutAppendix(
   wandering: readonly ImportedTable[],
 ): PlaceDraft {
   if (last.printed.length === 0) return last;
-  const kindsIn = (texts: readonly string[]): Set<string> => new Set(texts.flatMap(wordsOf).map(singularOf));
   const here = kindsIn([last.place.name, ...last.paragraphs]);
   const elsewhere = kindsIn([
     ...places.flatMap((each) => (each === last ? [] : each.paragraphs)),
