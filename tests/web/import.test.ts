@@ -45,7 +45,9 @@ it("asks beside a monster what its armor means, until it is mended", async () =>
   await box(page, "The source").fill("Bog man\nHD: 2\nArmour: 9\nAttack: club 1d6");
   await textOf(row(page, "Bog man")).toContain("Is its armor of 9 an armor class");
   await button(row(page, "Bog man"), "Mend").tap();
-  await box(sheet(page), "Name").fill("Bog wife");
+  await box(sheet(page), "AC").fill("9");
+  await textOf(sheet(page)).toContain("If it counts down, write 9 [10].");
+  await box(sheet(page), "AC").fill("9 [10]");
   await button(sheet(page), "Done").tap();
   await textOf(page.getByRole("main")).toMatch(/^(?!.*armor of 9).*Mended\./s);
 });

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Entry, Pack } from "../../content/entry.ts";
+import { ascending } from "../../content/printed/family.ts";
 import type { StatBlock } from "../../content/printed/read-stat-block.ts";
 import { propertyTexts, withProperties } from "../../formats/pack/edit-entry.ts";
 import { propertiesOf } from "../../formats/pack/properties.ts";
@@ -83,6 +84,13 @@ const FITS_A_LINE = /^.{0,20}$/;
 const CHOSEN = ["rules", "picture"];
 const labelOfProperty = (key: string): string => (key.length === 2 && key !== "on" ? key.toUpperCase() : labelOf(key));
 
+/** In a book a lone number under 10 counts down, but a pack's counts up. */
+function doubtInAc(typed = ""): string | undefined {
+  if (!/^-?\d$/.test(typed.trim())) return undefined;
+  const { ac, descendingAc } = ascending({ loneAc: Number(typed) }, undefined);
+  return `This is worse than no armor. If it counts down, write ${descendingAc} [${ac}].`;
+}
+
 interface EntrySheetProps {
   readonly entry: Entry;
   /** The pack that it is in, whose other entries it may call. */
@@ -145,6 +153,7 @@ export function EntrySheet({ entry: first, pack, draftName, onSave }: EntrySheet
               key={key}
               label={labelOfProperty(key)}
               placeholder={examples[key] && `e.g. ${examples[key]}`}
+              help={entry.kind === "monster" && key === "ac" ? doubtInAc(properties[key]) : undefined}
               value={properties[key] ?? ""}
               onChange={(text) => setProperties({ ...properties, [key]: text })}
             />
