@@ -464,3 +464,15 @@ it("keeps the hit points beside a monster's name, and warns of a printed monster
   expect(warnings).toEqual(["Foundry: place 3 only seems to speak of soot imp; add any that are there"]);
   expect((others[0] as Site).text).toBe("");
 });
+
+it("reads a key of letters, whose ways name them bare", async () => {
+  const [{ places }] = await sitesIn(
+    "A. Towpath. A locked door leads to B.\nB. Engine room. Stairs down to C. It wakes the two trolls in C.\nC. Sump. Two trolls sleep.",
+  );
+  expect(places).toMatchObject([
+    { exits: [{ to: "B", locked: true }] },
+    { exits: [{ to: "C" }] },
+    { monsters: [{ count: "2" }] },
+  ]);
+  expect(places[1].monsters).toBeUndefined();
+});

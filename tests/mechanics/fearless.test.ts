@@ -9,6 +9,7 @@ const facing = (game: string, words: string) =>
 it.each([
   ". Fearless.",
   ", fearless",
+  " (acid, never checks morale)",
   ". Immune to sleep, charm and morale.",
   ". They never check morale.",
   ". It does not make morale checks.",

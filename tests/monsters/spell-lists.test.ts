@@ -352,3 +352,10 @@ it("parts a header from the text that runs on after it", async () => {
     { range: "touch" },
   ]);
 });
+
+it("reads a circle as a level", async () => {
+  const spells = await spellsIn(
+    `# Witchery\n## First circle\n${headed("##")}\n## Second circle\n## Hush\nNobody speaks.`,
+  );
+  expect(spells.map(({ level }) => level)).toEqual([1, 1, 1, 2]);
+});

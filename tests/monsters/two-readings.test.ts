@@ -71,6 +71,8 @@ it.each([
   ["Reed Knights (2d6): AC 16, HD 1, lance 1d8", { name: "Reed Knights", warnings: [] }],
   ["Hound: HD 2, Armour 6, Bite (d6), Morale 8", { described: "Bite (1d6)", text: "Armour: 6" }],
   ["Ghost: HD 5, AC 15, attacks with hammer +5 (1d8)", { described: "hammer +5 (1d8)" }],
+  ["Rat: HD 1, AC 7, Att bite (1d3 + 5% disease)", { described: "bite (1d3, 5% disease)" }],
+  ["Eel: 5 HP, 8 STR, shock (d6) / coil", { text: "Attacks as printed: shock (d6) / coil" }],
   ["Heron\n*HD* 8 *AC* 15 *Attacks* beak 2d8", { described: "beak (2d8)" }],
   ["Toad: HD 4, AC 13, Att tongue (grab), then bite (1d10)", { described: "tongue (grab) and bite (1d10)" }],
   ["Leeches: HD 2; AC 9; Atk swarm (1 hp/round)", { described: "swarm (1, each round)" }],

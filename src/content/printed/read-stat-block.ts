@@ -52,7 +52,8 @@ export function readStatBlock(text: string, { acAscends = false } = {}): StatBlo
   const family = familyOf(fields, stats);
   const { loneAc: _, thac0: __, ...numbers } = { ...stats, ...ascending(stats, family), family, hd };
   const { attacks, unread } = unlabelled ? looseAttacks(unlabelled) : { attacks: labelledAttacks(fields), unread: [] };
-  const paragraphs = [...unread, ...slashedAttacks(fields, unlabelled), ...notes, ...prose]
+  const slashed = slashedAttacks(fields, unlabelled);
+  const paragraphs = [...(slashed.length > 0 ? slashed : unread), ...notes, ...prose]
     .map((line) => line.trim())
     .filter(Boolean);
   return {

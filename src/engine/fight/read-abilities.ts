@@ -70,7 +70,9 @@ export function withAbilitiesRead(monster: Monster, content: Content): Monster {
   const text = [monster.text, ...strays.map(({ name }) => name)].filter(Boolean).join("\n\n");
   const breathed = monster.breath ? undefined : attacks.find(breathOf);
   const spells = monster.spells?.length ? [] : readSpells(SPELL_LIST.exec(text)?.[1] ?? "", content).ids;
-  const told = tagsIn(text).filter((tag) => !tags.includes(tag));
+  const told = tagsIn([text, ...attacks.map(({ rider = "" }) => rider)].join("\n")).filter(
+    (tag) => !tags.includes(tag),
+  );
   if (!breathed && spells.length === 0 && told.length === 0) return monster;
   return {
     ...monster,

@@ -23,7 +23,7 @@ const NAMES_A_WEAPON = new RegExp(`(?:${HAND_WEAPON.source}|maul|pole ?arm)$`, "
 const WEIGHTS: readonly [RegExp, ArmorWeight][] = [
   [/plate(?!d)|heavy/i, "heavy"],
   [/chain|scale|ring|banded|splint|brigandine|lamellar|hauberk|cuirass|mail|medium/i, "medium"],
-  [/leather|padded|hide|gambeson|light/i, "light"],
+  [/leather|padded|hide|gambeson|light|\b(?:vest|jack|jerkin|coat)\b/i, "light"],
 ];
 
 /** `Dagger, Cudgel, Sickle, etc. (d6)` is three weapons, but `Sword, short` is one. `unarmored` is its list's. */

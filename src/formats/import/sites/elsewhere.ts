@@ -18,7 +18,7 @@ const WHO_LIVE = String.raw`(?: (?:who|that|which) \p{L}+)?`;
 /** "The skeletons in 4 can hear", but not "in 4 cages". */
 const AFTER_A_KEY = anyWordOf("can, will, may, are, is, have, has, do, and, if, hear, come, arrive, know");
 const IN_A_KEYED_PLACE = new RegExp(
-  String.raw`^(?:${WHO_LIVE}[^.,;]{0,20}?\b(?:from|in|of) | ?\((?:from |in )?)${KEY_LABEL} ?#?(\w{0,2}\d+[a-z]?)|^${WHO_LIVE} (?:from|in) #?(\d+[a-z]?)(?=$|[.,;)]| ${AFTER_A_KEY}\b)`,
+  String.raw`^(?:${WHO_LIVE}[^.,;]{0,20}?\b(?:from|in|of) | ?\((?:from |in )?)${KEY_LABEL} ?#?(\w{0,2}\d+[a-z]?)|^${WHO_LIVE} (?:from|in) #?(\d+[a-z]?|[A-Z])(?=$|[.,;)]| ${AFTER_A_KEY}\b)`,
   "iu",
 );
 const IN_A_NAMED_PLACE = new RegExp(String.raw`^${WHO_LIVE} (?:from the (\p{L}.*)|in the (\p{Lu}.*))`, "u");

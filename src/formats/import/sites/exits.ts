@@ -36,7 +36,7 @@ const KEY = String.raw`(?:[A-Z]{1,2}-?|\d\d?\.(?=\d))?\d{1,4}[a-zA-Z]?`;
 /** A number that measures or counts something is no key. */
 const MEASURE = String.raw`[\p{L}\d'’′"%/+×]|[-–.,]\d|-\p{L}| ?${anyWordOf("x, ft, feet, foot, yards?, miles?, m, met[er]+s?, [cseg]p, hp, HD, damage, in[- ]\\d")}\b`;
 const REFERENCE = new RegExp(
-  String.raw`(?<![\p{L}\d.,+'’/-])(?<label>${KEY_LABEL}s? ?#?|#)?(?<key>${KEY})(?!${MEASURE})|\b${KEY_LABEL} (?<letter>[A-Z])\b`,
+  String.raw`(?<![\p{L}\d.,+'’/-])(?<label>${KEY_LABEL}s? ?#?|#)?(?<key>${KEY})(?!${MEASURE})|\b${KEY_LABEL} (?<letter>[A-Z])\b|(?<=\b(?:in)?to )(?<bare>[A-Z])(?=$|[.,;)]| \(| and | or )`,
   "giu",
 );
 const TOWARDS = /(?:\b(?:to|into|onto|towards?|reach(?:es)?)|→|->|=>|⇒|>) ?(?:the )?[([]?$/i;
@@ -128,7 +128,9 @@ function ownPartOf(after: string, isLast: boolean): number {
 
 function keysIn(sentence: string, isList: boolean, places: Gazetteer): Reference[] {
   const found: Reference[] = [];
-  for (const { 0: whole, index: start, groups: { label, key = "", letter } = {} } of sentence.matchAll(REFERENCE)) {
+  for (const { 0: whole, index: start, groups: { label, bare, key = bare ?? "", letter } = {} } of sentence.matchAll(
+    REFERENCE,
+  )) {
     const [to, end] = [letter ?? plainKey(key), start + whole.length];
     const known = places.find(to);
     const [before, after] = [sentence.slice(Math.max(0, start - 20), start), sentence.slice(end, end + 20)];

@@ -45,7 +45,7 @@ function readList(
     )
     .map((section) => ({ section, body: bodyOf(blocks, section.at, section.at + 1, blocks.length) }))
     .filter(({ body }) => isOneSpell(body));
-  const fewest = isRank(list.title) && /\d/.test(list.title) ? 1 : FEWEST_IN_A_LIST;
+  const fewest = isRank(list.title) && /\d|level|circle/i.test(list.title) ? 1 : FEWEST_IN_A_LIST;
   if (unread.length + entries.filter(({ isRead }) => isRead).length < fewest) return new Set();
   const levelless = unread.filter(({ section, body }) => {
     const [name, ...rank] = spellNameIn(section.title);

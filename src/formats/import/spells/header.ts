@@ -39,7 +39,7 @@ const CLASS_OR_LEVEL = new RegExp(
   String.raw`\b(?:(${CLASS})s?\b|([0-9])(?:st|nd|rd|th)?\b|(${ORDINALS.join("|")})\b)`,
   "gi",
 );
-const FILLER = /\b(?:spells?|level|lvl|tier|and|or)\b|[\s,;:/()&.–—-]/gi;
+const FILLER = /\b(?:spells?|level|lvl|tier|circle|and|or)\b|[\s,;:/()&.–—-]/gi;
 const OTHER_NAMES: Readonly<Record<string, string>> = {
   mu: "magic-user",
   magic: "magic-user",

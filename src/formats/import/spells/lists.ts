@@ -2,7 +2,7 @@
 
 export const FEWEST_IN_A_LIST = 3;
 
-const SPELL_LIST = /\b(?:spell(?:s|books?| list| descriptions)|cantrips|miracles)\b/i;
+const SPELL_LIST = /\b(?:spell(?:s|books?| list| descriptions)|cantrips|miracles)\b|^\w+(?:st|nd|rd|th) circle$/i;
 /** A section of rules about spells has names and sentences too. */
 export const RULES_OF_MAGIC =
   /\b(?:casting|learning|memori[sz]ing|preparing|reversing|crafting|creating|researching|mishaps?|failures?|slots|per day|components|scrolls|rules|glossary|terms|terminology|definitions|format|reading|how)\b/i;

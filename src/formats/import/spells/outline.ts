@@ -56,7 +56,7 @@ const depthOf = (block: Block | undefined): number => (block?.type === "line" &&
 /** Just above the next heading, for a list or a level that would be empty otherwise. It may be only a line in bold. */
 function liftedDepth({ text, depth, isBullet }: SourceLine, blocks: readonly Block[], at: number): number | undefined {
   if (!depth && (isBullet || depthOf(blocks[at + 1]) === 0 || !isTitle(text))) return undefined;
-  const kind = isSpellList(text) ? "list" : isRank(text) && /\d/.test(text) ? "rank" : undefined;
+  const kind = isSpellList(text) ? "list" : isRank(text) && /\d|level/i.test(text) ? "rank" : undefined;
   if (!kind) return undefined;
   const below = blocks.slice(at + 1, at + 1 + LINES_SAMPLED);
   const preface = below.findIndex(depthOf);
