@@ -7,7 +7,7 @@ import { type Body, bodyOf, claimBody } from "./body.ts";
 import { usesMana } from "./effects.ts";
 import { isRank, readHeader, spellNameIn, withColon } from "./header.ts";
 import { FEWEST_IN_A_LIST, isATerm, isSpellList, RULES_OF_MAGIC, titlesAList } from "./lists.ts";
-import { outlineOf, type Section } from "./outline.ts";
+import { type OutlinePart, outlineOf } from "./outline.ts";
 import { spellOf } from "./spell-of.ts";
 
 const ABOUT_SPELLS = /\b(?:spells?|spellbooks?|casters?|magic-users?|notes?|introduction|overview)\b|\?$/i;
@@ -19,7 +19,7 @@ const PART_OF_A_BOOK = /^(?:page|chapter|part|table|appendix) \w{1,3}\b/i;
 const LISTED = /^[^:.]{2,40}: \S|^\d+[.)] /;
 
 export function findHeadedSpells(blocks: readonly Block[], findings: Findings): void {
-  const visit = (section: Section, above: readonly string[]): void => {
+  const visit = (section: OutlinePart, above: readonly string[]): void => {
     const titles = [section.title, ...above];
     const list = titles.find((title) => !isRank(title) || titlesAList(title)) ?? "";
     const spells = isSpellList(list) ? readList(section, titles, blocks, findings) : undefined;
@@ -30,11 +30,11 @@ export function findHeadedSpells(blocks: readonly Block[], findings: Findings): 
 
 /** The parts of a list that were taken for spells. `titles` are its own and those above it, nearest first. */
 function readList(
-  list: Section,
+  list: OutlinePart,
   titles: readonly string[],
   blocks: readonly Block[],
   findings: Findings,
-): Set<Section> {
+): Set<OutlinePart> {
   const entries = list.parts.filter(({ title }) => !isRank(title) && !titlesAList(title));
   const about = entries.filter(({ title }) => ABOUT_SPELLS.test(title) || RULES_OF_MAGIC.test(title) || isATerm(title));
   if (about.length > MOST_ABOUT_SPELLS * entries.length) return new Set();

@@ -5,7 +5,7 @@ import { BACK_MATTER } from "../sites/vocabulary.ts";
 import { isRank } from "./header.ts";
 import { isSpellList } from "./lists.ts";
 
-export interface Section {
+export interface OutlinePart {
   readonly at: number;
   readonly title: string;
   readonly depth: number;
@@ -13,7 +13,7 @@ export interface Section {
   readonly isRead: boolean;
   /** It was written no higher than its parts. */
   readonly isLifted?: boolean;
-  readonly parts: Section[];
+  readonly parts: OutlinePart[];
 }
 
 const LONGEST_PREFACE = 2;
@@ -22,8 +22,8 @@ const SPEAKS_OF_A_SPELL = /\b(?:caster|you|targets?|saves?|per level)\b|\[(?:dic
 /** A level stands between a list and its spells. */
 const LIFT = { list: 0.5, rank: 0.25 };
 
-export function outlineOf(blocks: readonly Block[], title: string): Section {
-  const whole: Section = { at: -1, title, depth: 0, isRead: false, parts: [] };
+export function outlineOf(blocks: readonly Block[], title: string): OutlinePart {
+  const whole: OutlinePart = { at: -1, title, depth: 0, isRead: false, parts: [] };
   const open = [whole];
   const lines = blocks.map((each) => (each.type === "claimed" ? each.block : each));
   lines.forEach((block, at) => {
@@ -31,12 +31,12 @@ export function outlineOf(blocks: readonly Block[], title: string): Section {
     const lifted = liftedDepth(block, lines, at);
     const depth = lifted ?? block.depth;
     if (!depth) return;
-    const endsAList = (above: Section): boolean =>
+    const endsAList = (above: OutlinePart): boolean =>
       Boolean(above.isLifted) &&
       lifted === undefined &&
       depth - above.depth < 1 &&
       (BACK_MATTER.test(block.text) || depthOf(lines[at + 1]) > 0);
-    while ((open.at(-1) as Section).depth >= depth || endsAList(open.at(-1) as Section)) open.pop();
+    while ((open.at(-1) as OutlinePart).depth >= depth || endsAList(open.at(-1) as OutlinePart)) open.pop();
     const section = {
       at,
       title: block.text,
