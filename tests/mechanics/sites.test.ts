@@ -388,9 +388,31 @@ describe("a room in a referee's own words", () => {
     ["3 50gp gems", 150],
     ["3 sacks of 100 sp each", 30],
     ["20 gp 50 sp", 25],
+    ["two 100 gp pearls", 200],
+    ["4 × 50 gp gems", 200],
+    ["gems x3 (50gp ea.)", 150],
+    ["5 barrels of wine (20 gp per barrel)", 100],
+    ["statue (heavy, 1,500 gp)", 1500],
+    ["jewelled dagger (300 gp)", 300],
     ["gold and jade idol valued at 80 gp", 80],
   ])("takes %s", (treasure, purse) => {
     expect(room(`treasure: ${treasure}`).do("site.take").of("Ada")).toMatchObject({ purse, gear: {}, load: 0 });
+  });
+
+  it.each([
+    ["potion of healing (50 gp)", "Potion of healing", 50],
+    ["2 potions of healing (60 gp)", "Potion of healing", 30],
+    ["Sword +1 worth 2,000 gp", "Sword +1", 2000],
+    ["Potion of moonlight (400 sp)", "Potion of moonlight", 40],
+  ])("keeps %s, which sells for that", (treasure, item, price) => {
+    const game = room(`treasure: ${treasure}`).do("site.take");
+    expect(game.of("Ada")).toMatchObject({ purse: 0, xp: 0 });
+    expect(game.do("gear.sell", { who: "Ada", item, count: 1 }).of("Ada").purse).toBe(price);
+  });
+
+  it("tells only the referee what else is said beside a worth", () => {
+    const { said, heard } = room("treasure: Opal ring (100 gp, cursed)").do("site.take");
+    expect([said, heard]).toEqual([expect.stringContaining("cursed"), expect.not.stringContaining("cursed")]);
   });
 
   it("rolls a range of coins, and keeps quiet about where they were and what is cursed", () => {

@@ -1,84 +1,92 @@
 // Taking what a place holds: coins and valuables are shared out with their XP, and anything else is carried.
+
 import { readBand } from "../../content/bands.ts";
-import type { Content } from "../../content/content.ts";
 import { splitOutside } from "../../content/printed/brackets.ts";
+import { attempt } from "../../dice/attempt.ts";
 import { InputError } from "../../dice/errors.ts";
+import type { Money } from "../../rules/game/coinage.ts";
 import { coinsIn, wholeCoins, worthOfRoll } from "../../rules/game/coinage.ts";
+import { capitalized } from "../../rules/words.ts";
 import { expand } from "../../tables/expand.ts";
-import type { Character } from "../characters/character.ts";
+import type { Character, Gear } from "../characters/character.ts";
 import { findCharacter, living } from "../characters/find.ts";
-import { gearLabel, sayIfOnlyText } from "../characters/gear-facts.ts";
+import { factsOf, gearLabel, sayIfOnlyText } from "../characters/gear-facts.ts";
 import { thingsOnLine } from "../characters/gear-list.ts";
 import { receive } from "../characters/holding.ts";
 import { shareOut } from "../characters/party-actions.ts";
-import { readGear } from "../characters/read-gear.ts";
-import type { Play } from "../feature.ts";
+import { itemCalled, readGear } from "../characters/read-gear.ts";
+import type { Play, Table } from "../feature.ts";
 import { BETWEEN_PARTS, treasureTable } from "../fight/loot.ts";
 import { findNamed } from "../names.ts";
 import { rollCount } from "../roll-count.ts";
 import { whereNow } from "./arriving.ts";
 import { contentsOf } from "./contents.ts";
 import { remember, spotOf } from "./position.ts";
+import type { Valuable } from "./valuables.ts";
+import { readValuable } from "./valuables.ts";
 
-/** `Garnet (50 gp)`, `3 rings worth 20 gp each` */
-const VALUABLE =
-  /^(.+?),? (?:\((?:worth |value:? )?(\d[^()]*?)( each| apiece)?\)|(?:worth|valued at) (\d.*?)( each| apiece)?)$/i;
-/** `a 500 gp ruby`, `3 50gp gems` */
-const WORTH_FIRST = /^(an? |\d+ (?:x )?)?(\d[\d,]* ?[csegp]p) (\p{L}.*)$/iu;
-/** `a chest with 500 gp`, `3 sacks of 100 sp each` */
-const HOLDING = /^([^()]+?)(?::| with| of| containing| contains| holding| holds) (\d[^()]*?)( each)?$/i;
 /** What is written of a thing for the referee alone. */
 const TELLING_REMARK =
   / ?\((?![^()]*\d ?[csegp]p\b)[^()]*\b(?:cursed?|fake|false|actually|really|secretly|trapped|illusion|worthless)\b[^()]*\)/i;
 const BETWEEN_METALS = /(?<=\d ?[csegp]p) (?=\d)/i;
 
-/** Anything with a worth, in the words that `VALUABLE` reads. */
-function asValuable(written: string, content: Content): string | undefined {
-  if (coinsIn(written, content)) return undefined;
-  const turned = written
-    .replace(WORTH_FIRST, (_, count = "", worth, thing) => `${count}${thing} (${worth} each)`)
-    .replace(HOLDING, "$1 ($2$3)");
-  return [written, turned].find((each) => {
-    const [, , bracketed, , worth = bracketed] = VALUABLE.exec(each) ?? [];
-    return worth && coinsIn(worth, content);
-  });
-}
-
 /** A roll is followed by its dice: `7 (2d6) gems`. */
 const FORMULA = /(?<=\d) \([^()]*d\d[^()]*\)/g;
 
-/** What it is worth in the game's coin, if it is money. */
-function rollCoins(play: Play, written: string, times = 1, thing?: string): number | undefined {
-  const money = coinsIn(written, play.content);
-  if (!money) return undefined;
+const MAGIC_ITEM = /^(?:potion|scroll|wand)s? /i;
+
+/** What it is worth in the game's coin. */
+function rollCoins(play: Play, money: Money, times = 1, thing?: string): number {
   const count = rollCount(play.dice, money.amount, money.called) * times;
   play.say(`The party takes ${thing ? `${thing}, worth ` : ""}${count} ${money.called}.`);
   return count * money.rate;
+}
+
+function carry(play: Play, bearer: Character, found: readonly Gear[]): void {
+  for (const gear of found) {
+    receive(bearer, gear);
+    play.say`${bearer} takes ${gearLabel(gear)}.`;
+  }
+  sayIfOnlyText(play, found);
+}
+
+/** A jewelled dagger is loot, but nobody means a potion or a Sword +1 to be sold on the spot. */
+function isForUse(name: string, gear: Gear, table: Table): boolean {
+  const item = itemCalled(name, table.content);
+  return Boolean(gear.bonus || gear.casts || MAGIC_ITEM.test(name) || (item && (item.use || factsOf(gear, table))));
+}
+
+function takeValuable(play: Play, { thing, worth, isEach, remarks }: Valuable, bearer: Character): number {
+  const { count: dice, monster: name } = readBand(thing);
+  const count = rollCount(play.dice, dice, name);
+  if (count === 0) return 0;
+  if (remarks.length > 0) play.say(`(${capitalized(name)}: ${remarks.join(", ")}.)`, true);
+  const gear = attempt(() => readGear(name, play.content, count > 1 ? count : undefined));
+  if (!gear || !isForUse(name, gear, play))
+    return rollCoins(play, worth, isEach ? count : 1, count === 1 ? name : `${count} ${name}`);
+  const price = rollCount(play.dice, worth.amount, worth.called) * worth.rate;
+  carry(play, bearer, [{ ...gear, cost: (isEach ? price * count : price) / gear.count }]);
+  return 0;
 }
 
 /** Gives what is to be shared out for it. */
 function takeThing(play: Play, keyed: string, bearer: Character): number {
   const written = keyed.replace(TELLING_REMARK, "");
   if (written !== keyed) play.say(`(${keyed}: the players hear only of the ${written}.)`, true);
-  const [, thing = "", bracketed, each, worth = bracketed, apiece = each] =
-    VALUABLE.exec(asValuable(written, play.content) ?? "") ?? [];
-  const isValuable = worth !== undefined;
-  const coins = isValuable ? undefined : rollCoins(play, written);
-  if (coins !== undefined) return coins;
-  const { count: dice, monster: name } = readBand(isValuable ? thing : written);
+  const [money, valuable] = [coinsIn(written, play.content), readValuable(written, play.content)];
+  if (money) return rollCoins(play, money);
+  if (valuable) return takeValuable(play, valuable, bearer);
+  const { count: dice, monster: name } = readBand(written);
   const count = rollCount(play.dice, dice, name);
-  if (count === 0) return 0;
-  if (isValuable) return rollCoins(play, worth, apiece ? count : 1, count === 1 ? name : `${count} ${name}`) ?? 0;
   // Gear reads a plain number itself, and knows that "10 ft pole" has no count.
   const isRead = /^\d+ /.test(written) || written === name;
-  const found = isRead
-    ? thingsOnLine(written, play.content).map((line) => readGear(line, play.content))
-    : [readGear(name, play.content, count)];
-  for (const gear of found) {
-    receive(bearer, gear);
-    play.say`${bearer} takes ${gearLabel(gear)}.`;
-  }
-  sayIfOnlyText(play, found);
+  if (isRead)
+    carry(
+      play,
+      bearer,
+      thingsOnLine(written, play.content).map((line) => readGear(line, play.content)),
+    );
+  else if (count > 0) carry(play, bearer, [readGear(name, play.content, count)]);
   return 0;
 }
 
@@ -97,7 +105,7 @@ function takeLine(play: Play, line: string, bearer: Character): number {
   // "Rope and grapnel" and "gold and jade idol (50 gp)" are one thing, and "20 gp and a key" is two.
   const isSeveral =
     parts.some((part) => coinsIn(part, play.content)) ||
-    parts.slice(0, -1).some((part) => asValuable(part, play.content));
+    parts.slice(0, -1).some((part) => readValuable(part, play.content));
   return (isSeveral ? parts : [whole].filter(Boolean)).reduce((sum, part) => sum + takeThing(play, part, bearer), 0);
 }
 
