@@ -440,6 +440,22 @@ describe("a room in a referee's own words", () => {
     );
   });
 
+  it.each([
+    ["3d6 fire, save vs breath halves", 16],
+    ["3d6, save vs breath for half damage", 16],
+    ["3d6 dmg, half on a save", 16],
+    ["3d6 hp, save vs breath, half damage if saved", 16],
+    ["3d6, save vs breath", 20],
+  ])("after a save against a trap of %s, leaves %i hp", (remarks, hp) => {
+    const game = room(`traps: Jet (${remarks})`).do("site.trap", {}, hp < 20 ? [20, 3, 3, 3] : [20]);
+    expect(game.of("Ada").hp).toBe(hp);
+  });
+
+  it("tells the referee of whatever a trap's words leave to them", () => {
+    const { said, heard } = room("traps: Blade (attacks as 3 HD, 1d8 damage)").do("site.trap", {}, [1]);
+    expect([said, heard]).toEqual([expect.stringContaining("attacks as 3 HD"), expect.not.stringContaining("HD")]);
+  });
+
   it("rolls a type of treasure, and takes two things as two", () => {
     expect(room("treasure: Treasure type P").do("site.take", {}, [1, 8, 8, 8]).said).toContain("24 (3d8) cp");
     expect(room("treasure: sword and shield").do("site.take").of("Ada").gear).toEqual({ Sword: 1, Shield: 1 });

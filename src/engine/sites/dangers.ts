@@ -1,8 +1,10 @@
 // The monsters and the traps of a place.
+
 import { monsterCalled } from "../../content/bands.ts";
 import { titleOf } from "../../content/places.ts";
 import type { Trap } from "../../content/site.ts";
 import { InputError } from "../../dice/errors.ts";
+import { plainText } from "../../tables/plain-text.ts";
 import { afflict, die } from "../characters/conditions.ts";
 import { living } from "../characters/find.ts";
 import { rollDuration, withoutDuration } from "../clock/duration.ts";
@@ -77,6 +79,7 @@ export function spring(play: Play, input: Springing): void {
   setTrap(play, trap, "sprung");
   play.say(/^trap$/i.test(trap.name) ? "A trap!" : `A trap: ${trap.name}.`);
   if (isTextOnlyTrap(trap)) return play.say("It is only text: give it a damage or a save, here or in its site.", true);
+  if (trap.note) play.say(`(Yours to rule: ${plainText(trap.note, play.content)}.)`, true);
   if (!trap.hazard) return catchIn(play, trap, victims);
   for (const victim of victims) saveAgainst(play, victim, { hazard: trap.hazard });
 }

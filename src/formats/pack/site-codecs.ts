@@ -113,9 +113,14 @@ const band: Scalar<MonsterBand> = {
 
 const SAVE =
   /^save(?: (?:vs\.?|versus|against))?(?: (?!for half)(.+?))??(?: DC ?(\d{1,2}))?(?: (?:at )?([-+]\d{1,2}))?( for half)?$/i;
+const HALVES = / (?:halves|to halve|for half|for 1\/2)(?: (?:it|(?:the )?damage))?$/i;
+const HALF_IF_SAVED = /^half(?: damage)? (?:on|with|if)(?: a| you| they)?(?: successful)? save[ds]?$/i;
 /** `DC 15 DEX save` is `save vs DEX DC 15`. */
 const DC_FIRST = /^(DC ?\d{1,2}) (?!save\b)(\p{L}{3,})(?: (?:save|check))?(?=$| or | for half)/iu;
-const DAMAGE = new RegExp(String.raw`^(${AMOUNT}|\{.+\})(?: (${DAMAGE_WORDS}))?(?:(?: [a-z]+)? damage)?$`, "i");
+const DAMAGE = new RegExp(
+  String.raw`^(${AMOUNT}|\{.+\})(?: (${DAMAGE_WORDS}))?(?:(?: [a-z]+)? (?:damage|dmg\.?)| hp)?$`,
+  "i",
+);
 
 const DAMAGE_IN_WORDS = new RegExp(String.raw`(?:${AMOUNT})(?: (?:${DAMAGE_WORDS}))?(?= (?:\p{L}+ )?damage)`, "iu");
 
@@ -136,8 +141,10 @@ const trap: Scalar<Trap> = {
     // "Save vs poison or die" is two remarks.
     const remarks = parts
       .map((part) => part.replace(DC_FIRST, "save vs $2 $1"))
+      .map((part) => (/^save\b/i.test(part) ? part.replace(HALVES, " for half") : part))
       .flatMap((part) => (/^save\b/i.test(part) ? withConsequence(part) : part));
-    const save = take(remarks, SAVE);
+    const isHalved = take(remarks, HALF_IF_SAVED) !== undefined;
+    const save = take(remarks, SAVE) ?? (isHalved ? [] : undefined);
     const [amount, type] = take(remarks, DAMAGE) ?? [];
     const damage = amount && (/^\{(.+)\}$/.exec(amount)?.[1] ?? readAmount(amount));
     if (amount && !isNotation(damage ?? "")) throw new InputError(`${quote(amount)} is not dice`);
@@ -148,7 +155,7 @@ const trap: Scalar<Trap> = {
       ...(save && { save: unescapeInline(save[0] ?? "") }),
       ...(save?.[1] && { dc: Number(save[1]) }),
       ...(Number(save?.[2]) ? { bonus: Number(save?.[2]) } : {}),
-      ...(save?.[3] && { half: true }),
+      ...((save?.[3] || isHalved) && { half: true }),
       ...(damage && { damage }),
       ...(type && { damageType: findDamageType(type) }),
       ...(condition && { condition: unescapeInline(condition) }),
