@@ -369,6 +369,8 @@ it.each([
   ["asleep, hp 6", [6, 6, 6]],
   ["hp 7, 2", [7, 2, 4]],
   ["asleep", [4, 4, 4]],
+  ["asleep, 7 hp each", [7, 7, 7]],
+  ["4, 5, 6 hp", [4, 5, 6]],
 ])("gives a place's monsters the hit points in their note: %s", (note, hp) => {
   const den = `${BEASTS}\n## Den\n- site: den\n\n### 1. Mouth\n- monsters: 3 mire wolves (${note})\n`;
   const game = table({}, den).add("Ada").arrange("site.enter", { site: "den" }).arrange("site.fight");
@@ -431,6 +433,22 @@ describe("a room in a referee's own words", () => {
   it("counts monsters by a number that follows them", () => {
     const { encounters } = room("monsters: Goblins (2, asleep); Skeleton x2").arrange("site.fight").world;
     expect(Object.values(encounters)).toEqual([["Goblin 1", "Goblin 2", "Skeleton 1", "Skeleton 2"]]);
+  });
+
+  it.each(["2 orcs, 1 ogre", "2 orcs + 1 ogre (asleep, a fool)", "two orcs and an ogre"])(
+    "fights all of %s",
+    (monsters) => {
+      const { encounters } = room(`monsters: ${monsters}`).arrange("site.fight").world;
+      expect(Object.values(encounters)).toEqual([["Orc 1", "Orc 2", "Ogre 1"]]);
+    },
+  );
+
+  it.each([
+    ["monsters: none", "site.fight", "no monsters"],
+    ["treasure: Nothing.", "site.take", "no treasure"],
+    ["traps: -", "site.trap", "no trap"],
+  ])("takes %s at its word", (property, action, refusal) => {
+    expect(room(property).refusal(action)).toContain(refusal);
   });
 
   it("deals falling damage, and lets the party through a door that is not locked", () => {

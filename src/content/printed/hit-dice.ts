@@ -34,5 +34,9 @@ export function hitDiceWorth(hp: string): string {
 const ONE_MORE = String.raw`(?:,? (?:and|&) |, ?)[1-9]\d*(?![\dd]| (?!each\b|and\b|respectively|(?:AC|HD|ML|MV|SV|XP|THAC0|Att?|Dmg):? \d)\p{L})`;
 const HIT_POINTS = new RegExp(String.raw`\b(?:hp|hit points):? ?([1-9]\d*(?:${ONE_MORE})*)(?![\dd])`, "iu");
 
-/** The numbers in `hp 4, 3, 5`, which are one for each creature. */
-export const hitPointsListed = (text: string): string[] => HIT_POINTS.exec(text)?.[1]?.match(/\d+/g) ?? [];
+/** As a remark of its own, and not in `regains 3 hp a round`. */
+const POINTS_FIRST = /(?:^|(?<=\D), )([1-9]\d*(?:, ?[1-9]\d*)*) ?hp(?: each)?(?=$|,)/i;
+
+/** The numbers in `hp 4, 3, 5` or `20 hp each`, which are one for each creature. */
+export const hitPointsListed = (text: string): string[] =>
+  (HIT_POINTS.exec(text) ?? POINTS_FIRST.exec(text))?.[1]?.match(/\d+/g) ?? [];

@@ -1,8 +1,9 @@
 // The properties of a site and of its places.
 
-import { readBand, withCountFirst } from "../../content/bands.ts";
+import { COUNT, readBand, withCountFirst } from "../../content/bands.ts";
 import { DAMAGE_WORDS, findDamageType } from "../../content/damage.ts";
 import { hexAt, hexesIn } from "../../content/hexes.ts";
+import { splitOutside } from "../../content/printed/brackets.ts";
 import { AMOUNT, plainly, readAmount, signed } from "../../content/printed/numbers.ts";
 import type { Exit, Land, MonsterBand, Place, Point, Rectangle, Trap } from "../../content/site.ts";
 import { SITE_TYPES } from "../../content/site.ts";
@@ -106,10 +107,32 @@ const band: Scalar<MonsterBand> = {
   },
   format({ count, monster, note }) {
     const counted = readBand(`${count} x`).count === count ? count : `{${count}}`;
-    return remarked(`${counted} ${encodeText(monster, /[(]|^[[x×](?!\p{L})|^\[/u)}`, [note && encodeText(note)]);
+    return remarked(`${counted} ${encodeText(monster, /[(]|^[[x×](?!\p{L})|^\[|(?<=,| and| &| \+) /u)}`, [
+      note && encodeText(note),
+    ]);
   },
   uses: ({ count }) => [{ notation: count }],
 };
+
+const BETWEEN_BANDS = new RegExp(String.raw`(?:,|,? (?:and|&|\+)) (?=(?:${COUNT}) [\p{L}[])`, "giu");
+
+/** `3 zombies, 2 ghouls` and `an orc and two goblins` are two bands each, but `Bear, a big one` is one. */
+const bandsOnLine = (written: string): string[] =>
+  readBand(written).monster === written ? [written] : splitOutside(written, BETWEEN_BANDS).map(({ text }) => text);
+
+/** What a place holds. A key often says that there is none. */
+function contents<T>(scalar: Scalar<T>, parted = (line: string) => [line]): Codec<readonly T[]> {
+  const lines = many({ parse: (line) => line, format: String });
+  return {
+    ...many(scalar),
+    read: (written) =>
+      lines
+        .read(written)
+        .filter((line) => !/^(?:none|nothing|nil|[-–—])\.?$/i.test(line))
+        .flatMap(parted)
+        .map(scalar.parse),
+  };
+}
 
 const SAVE =
   /^save(?: (?:vs\.?|versus|against))?(?: (?!for half)(.+?))??(?: DC ?(\d{1,2}))?(?: (?:at )?([-+]\d{1,2}))?( for half)?$/i;
@@ -266,9 +289,9 @@ export const PLACE_CODECS: {
   hex: one(hex),
   terrain: one(textCodec),
   exits: many(exitCodec),
-  monsters: many(band),
-  traps: many(trap),
-  treasure: many(textCodec),
+  monsters: contents(band, bandsOnLine),
+  traps: contents(trap),
+  treasure: contents(textCodec),
   wandering,
   rules: many(id, ";,"),
   lit: one(flagCodec),
