@@ -1,48 +1,22 @@
 // The properties of a site and of its places.
 
 import { COUNT, readBand, withCountFirst } from "../../content/bands.ts";
-import { DAMAGE_WORDS, findDamageType } from "../../content/damage.ts";
 import { hexAt, hexesIn } from "../../content/hexes.ts";
 import { splitOutside } from "../../content/printed/brackets.ts";
-import { AMOUNT, plainly, readAmount, signed } from "../../content/printed/numbers.ts";
-import type { Exit, Land, MonsterBand, Place, Point, Rectangle, Trap } from "../../content/site.ts";
+import { AMOUNT, plainly } from "../../content/printed/numbers.ts";
+import type { Exit, Land, MonsterBand, Place, Point, Rectangle } from "../../content/site.ts";
 import { SITE_TYPES } from "../../content/site.ts";
 import { InputError } from "../../dice/errors.ts";
-import { isNotation } from "../../dice/notation/parse.ts";
 import { quote } from "../../dice/suggest.ts";
 import { type Codec, flagCodec, id, many, number, one, type Scalar, textCodec, word } from "./codecs.ts";
 import { line } from "./damage-codecs.ts";
 import { integerFrom, removable } from "./game-codecs.ts";
 import { encodeText, unescapeInline } from "./inline-text.ts";
+import { encodeFree, encodeHead, remarked, takeRemark, withRemarks } from "./remarks.ts";
+import { trapCodec } from "./trap-codec.ts";
 
 const NUMBER = String.raw`(-?\d+(?:\.\d+)?)`;
 const POINT = `${NUMBER} ?, ?${NUMBER}`;
-
-/** `Pit (save, 1d6)` is a head and two remarks. A comma between digits parts nothing. */
-function withRemarks(written: string): [head: string, remarks: string[]] {
-  const [, head = written, inside = ""] = /^([^(]*)\((.*)\)\.?$/.exec(written) ?? [];
-  const remarks = inside.split(/(?<!\bat -?[\d.]+),/).map((remark) => remark.trim());
-  return [head.trim(), remarks.filter(Boolean)];
-}
-
-function remarked(head: string, remarks: readonly (string | false | undefined)[]): string {
-  const given = remarks.filter(Boolean);
-  return given.length > 0 ? `${head} (${given.join(", ")})` : head;
-}
-
-const encodeHead = (head: string): string => encodeText(head, /[(]|^\[/);
-
-/** Takes out the first remark that has a shape, and gives what the shape captured. */
-function take(remarks: string[], shape: RegExp): string[] | undefined {
-  const at = remarks.findIndex((remark) => shape.test(remark));
-  return at < 0 ? undefined : shape.exec(remarks.splice(at, 1)[0] as string)?.slice(1);
-}
-
-/** Free words among remarks. Where they could be read as anything else, they are hidden in character references. */
-function encodeFree(words: string, isReadBack: (written: string) => boolean): string {
-  const plain = encodeText(words);
-  return isReadBack(plain) ? plain : encodeText(words, /(?<![\p{L}\d])[\p{L}\d]|[,[]/u);
-}
 
 const SORTS = {
   secret: /\b(?:secret|hidden|concealed)\b/i,
@@ -59,8 +33,8 @@ export const exitCodec: Scalar<Exit> = {
     const [head, remarks] = withRemarks(written);
     const [, site, to = head] = /^\[\[(.+?)\]\](.*)$/.exec(head) ?? [];
     if (!head) throw new InputError(`each starts with where it leads, as in 2 (locked door), not ${quote(written)}`);
-    const [feet] = take(remarks, /^(\d{1,6}) ?(?:feet|foot|ft\.?|['’])$/i) ?? [];
-    const [x, y] = take(remarks, new RegExp(`^at ${POINT}$`)) ?? [];
+    const [feet] = takeRemark(remarks, /^(\d{1,6}) ?(?:feet|foot|ft\.?|['’])$/i) ?? [];
+    const [x, y] = takeRemark(remarks, new RegExp(`^at ${POINT}$`)) ?? [];
     const sorts = Object.entries(SORTS).filter(([, shape]) => remarks.some((remark) => shape.test(remark)));
     const label = remarks.map((remark) => remark.replace(OPENING_SORTS, "")).filter(Boolean);
     return {
@@ -96,7 +70,7 @@ const band: Scalar<MonsterBand> = {
   parse(written) {
     const [head, remarks] = withRemarks(written);
     // Where no count comes first, it may follow: `Goblins (2d4)`, `Skeleton x2`.
-    const [after] = readBand(head).monster === head ? (take(remarks, ONLY_A_COUNT) ?? []) : [];
+    const [after] = readBand(head).monster === head ? (takeRemark(remarks, ONLY_A_COUNT) ?? []) : [];
     const { count, monster } = readBand(after ? `${after} ${head}` : withCountFirst(head));
     if (!monster) throw new InputError(`each is a count and a monster, as in 2d4 goblins, not ${quote(written)}`);
     return {
@@ -133,77 +107,6 @@ function contents<T>(scalar: Scalar<T>, parted = (line: string) => [line]): Code
         .map(scalar.parse),
   };
 }
-
-const SAVE =
-  /^save(?: (?:vs\.?|versus|against))?(?: (?!for half)(.+?))??(?: DC ?(\d{1,2}))?(?: (?:at )?([-+]\d{1,2}))?( for half)?$/i;
-const HALVES = / (?:halves|to halve|for half|for 1\/2)(?: (?:it|(?:the )?damage))?$/i;
-const HALF_IF_SAVED = /^half(?: damage)? (?:on|with|if)(?: a| you| they)?(?: successful)? save[ds]?$/i;
-/** `DC 15 DEX save` is `save vs DEX DC 15`. */
-const DC_FIRST = /^(DC ?\d{1,2}) (?!save\b)(\p{L}{3,})(?: (?:save|check))?(?=$| or | for half)/iu;
-const DAMAGE = new RegExp(
-  String.raw`^(${AMOUNT}|\{.+\})(?: (${DAMAGE_WORDS}))?(?:(?: [a-z]+)? (?:damage|dmg\.?)| hp)?$`,
-  "i",
-);
-
-const DAMAGE_IN_WORDS = new RegExp(String.raw`(?:${AMOUNT})(?: (?:${DAMAGE_WORDS}))?(?= (?:\p{L}+ )?damage)`, "iu");
-
-/** A save, and what follows its "or" as a remark of its own. */
-function withConsequence(written: string): string[] {
-  const [, save = written, then] = /^(.+?) or (?:take |suffer |be |become )?(.+)$/i.exec(written) ?? [];
-  if (!then) return [written];
-  if (DAMAGE.test(then) || /^die$/i.test(then)) return [save, then];
-  const damage = DAMAGE_IN_WORDS.exec(then)?.[0];
-  return damage ? [save, damage, then] : [save, `leaves ${then}`];
-}
-
-/** `Needle (save vs poison, 1d4 damage, leaves asleep)`, `Pit ([[sinkhole]])` */
-const trap: Scalar<Trap> = {
-  parse(written) {
-    const [name, parts] = withRemarks(written);
-    if (!name) throw new InputError(`each starts with its name, as in Pit (1d6 damage), not ${quote(written)}`);
-    // "Save vs poison or die" is two remarks.
-    const remarks = parts
-      .map((part) => part.replace(DC_FIRST, "save vs $2 $1"))
-      .map((part) => (/^save\b/i.test(part) ? part.replace(HALVES, " for half") : part))
-      .flatMap((part) => (/^save\b/i.test(part) ? withConsequence(part) : part));
-    const isHalved = take(remarks, HALF_IF_SAVED) !== undefined;
-    const save = take(remarks, SAVE) ?? (isHalved ? [] : undefined);
-    const [amount, type] = take(remarks, DAMAGE) ?? [];
-    const damage = amount && (/^\{(.+)\}$/.exec(amount)?.[1] ?? readAmount(amount));
-    if (amount && !isNotation(damage ?? "")) throw new InputError(`${quote(amount)} is not dice`);
-    const [condition] = take(remarks, /^die$/i) ? ["dead"] : (take(remarks, /^leaves (.+)$/i) ?? []);
-    const [hazard] = take(remarks, /^\[\[(.+)\]\]$/) ?? [];
-    return {
-      name: unescapeInline(name),
-      ...(save && { save: unescapeInline(save[0] ?? "") }),
-      ...(save?.[1] && { dc: Number(save[1]) }),
-      ...(Number(save?.[2]) ? { bonus: Number(save?.[2]) } : {}),
-      ...((save?.[3] || isHalved) && { half: true }),
-      ...(damage && { damage }),
-      ...(type && { damageType: findDamageType(type) }),
-      ...(condition && { condition: unescapeInline(condition) }),
-      ...(hazard && { hazard: id.parse(hazard) }),
-      ...(remarks.length > 0 && { note: unescapeInline(remarks.join(", ")) }),
-    };
-  },
-  format: ({ name, save, dc, bonus, half, damage, damageType, condition, hazard, note }) =>
-    remarked(encodeHead(name), [
-      save !== undefined &&
-        line(
-          "save",
-          save && `vs ${encodeText(save, /,|(?<=^| )o(?=r )/i)}`,
-          dc !== undefined && `DC ${dc}`,
-          bonus !== undefined && signed(bonus),
-          half && "for half",
-        ),
-      damage &&
-        line(readAmount(damage) === damage && DAMAGE.test(damage) ? damage : `{${damage}}`, damageType, "damage"),
-      condition && `leaves ${encodeText(condition, /,/)}`,
-      hazard && `[[${hazard}]]`,
-      note && encodeFree(note, (written) => trap.parse(`x (${written})`).note === note),
-    ]),
-  uses: ({ damage, hazard }) => [...(damage ? [{ notation: damage }] : []), ...(hazard ? [{ id: hazard }] : [])],
-};
 
 function numbersIn(written: string, shape: string, example: string): number[] {
   const numbers = new RegExp(`^${shape}$`).exec(plainly(written))?.slice(1).map(Number);
@@ -290,7 +193,7 @@ export const PLACE_CODECS: {
   terrain: one(textCodec),
   exits: many(exitCodec),
   monsters: contents(band, bandsOnLine),
-  traps: contents(trap),
+  traps: contents(trapCodec),
   treasure: contents(textCodec),
   wandering,
   rules: many(id, ";,"),
