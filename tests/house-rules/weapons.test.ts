@@ -123,3 +123,13 @@ it("switching on a rule that something bears says that it will run twice", () =>
   );
   expect([game.lost("Sword", [15, 1]), game.lost("Club", [15, 1])]).toEqual([11, 6]);
 });
+
+it.each([
+  ["when: hit", "hurt target, 4"],
+  ["when: damage", "hurt who, 4"],
+])("a rule with %s that fells someone does not make a second, killing blow of the first", (when, statements) => {
+  const game = tableFor("falls", {}, entry("Falls", "game: falls", "at-zero: down") + rule("test", when, statements));
+  game.add("Ada", { hp: 3 }).do("rule.on", { rule: "test" }).fight();
+  const bite = () => game.do("attack", { who: "Orc 1", target: "Ada" }, [20, 2]).of("Ada").status;
+  expect([bite(), bite()]).toEqual(["unconscious", "dead"]);
+});

@@ -20,7 +20,7 @@ import { showSum } from "../narrator.ts";
 import { rollFor } from "../roll-for.ts";
 import { steady } from "../steady.ts";
 import type { AttackStep, Swing } from "../steps.ts";
-import { type Harm, hurt, isStanding, tagsOf } from "./harm.ts";
+import { type Harm, hurt, isFelled, isStanding, tagsOf } from "./harm.ts";
 import { whyNotAct } from "./named.ts";
 import { sufferRider } from "./riders.ts";
 import { isHidden, reveal } from "./sight.ts";
@@ -164,7 +164,9 @@ export function conclude(
 ): void {
   const { type, ignoreArmor } = blow.weapon;
   play.witness?.(hits ? "hit" : "missed", blow.target);
+  const wasUp = isStanding(blow.target);
   const { damage, attacker } = fire(play, hits ? "hit" : "miss", blow);
+  if (wasUp && isFelled(blow.target)) return;
   if (hits || damage > 0)
     land(play, blow.target, damage, { type, ignoreArmor, intent, attacker }, hits ? blow.weapon : undefined);
 }

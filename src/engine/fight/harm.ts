@@ -27,6 +27,8 @@ export const MISCHANCE: Harm = { ignoreArmor: true, intent: "accident" };
 
 export const isStanding = ({ status }: Creature): boolean => status === "up" || status === "exhausted";
 const isDead = ({ status }: Creature): boolean => status === "dead";
+/** Whoever a rule has just left so is spared the rest of that blow, which would otherwise count as a second, and kill. */
+export const isFelled = (creature: Creature): boolean => !isStanding(creature) && creature.hp.now <= 0;
 export const isFighting = (foe: Foe): boolean => isStanding(foe) && !foe.fled;
 export const isFearless = ({ stats }: Foe): boolean => Boolean(stats.tags?.includes("fearless"));
 export const canFlee = (foe: Foe): boolean => !foe.fled && !whyUnable(foe) && !isFearless(foe);
@@ -49,9 +51,10 @@ export function hurt(play: Play, victim: Creature, rolled: number, harm: Harm = 
   if (victim.status === "dead") return;
   const { type = "", attacker } = harm;
   const dealt = damageTo(victim, rolled, harm, play.content);
+  const wasUp = isStanding(victim);
   const blow = dealt > 0 ? fire(play, "damage", { who: victim, damage: dealt, type, attacker }).damage : 0;
   // A listener may have dealt with it already.
-  if (isDead(victim)) return;
+  if (isDead(victim) || (wasUp && isFelled(victim))) return;
   const step = harmStepOf(victim, play);
   const damage = step.drainsArmor ? blow : pastWard(play, victim, blow, harm);
   const wasStanding = isStanding(victim);
