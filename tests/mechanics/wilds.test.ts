@@ -340,6 +340,11 @@ describe("a rest says beforehand what it will restore", () => {
     expect(game.do("rest", { length: 1, unit: "day" }, calm(6)).of("Ada").hp).toBe(7);
   });
 
+  it("in the singular, for one casting", () => {
+    const game = tableFor("base").add("Ada", { class: "magic-user", mana: 0 });
+    expect(restOutlook(game.campaign, "rest", { length: 8, unit: "hour" })).toEqual(["Ada: +1 casting"]);
+  });
+
   it("roughly, where that is rolled", () => {
     const game = tableFor("classic").add("Ada", { class: "classic.fighter" }).set("Ada", { hp: 1 });
     expect(restOutlook(game.campaign, "rest", { length: 3, unit: "day" })).toEqual(["Ada: about +6 hp"]);

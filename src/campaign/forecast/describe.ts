@@ -23,7 +23,9 @@ const WORDS: Readonly<Record<Chance["what"], string>> = {
   refused: "It is refused:",
 };
 
-const COUNTED = /^( casting| coin| level)s$/;
+/** What so many are of: "1 casting", "2 castings". */
+export const unitFor = (count: number, of = ""): string =>
+  count === 1 ? of.replace(/^(casting|coin|level)s$/, "$1") : of;
 
 function phraseOf({ who, what, of, amount }: Chance): string {
   const subject = who?.name ?? (what === "gains" || what === "loses" ? "The party" : "");
@@ -32,7 +34,7 @@ function phraseOf({ who, what, of, amount }: Chance): string {
   const { least, most, mean } = amount;
   const [write, unit] =
     what === "takes" ? [(seconds: number) => formatDuration(Math.round(seconds)), ""] : [formatNumber, ` ${of}`];
-  if (least === most) return `${lead} ${write(least)}${least === 1 ? unit.replace(COUNTED, "$1") : unit}`;
+  if (least === most) return `${lead} ${write(least)}${unit && ` ${unitFor(least, of)}`}`;
   return `${lead} ${write(least)} to ${write(most)}${unit}, ${write(mean)} on average`;
 }
 

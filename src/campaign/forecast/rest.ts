@@ -3,6 +3,7 @@
 import { living } from "../../engine/characters/find.ts";
 import { journalOf } from "../../engine/journal/journal.ts";
 import type { Campaign } from "../campaign.ts";
+import { unitFor } from "./describe.ts";
 import { type Chance, type ForecastOptions, forecast } from "./forecast.ts";
 
 /** Enough to show the usual run of a week's healing, and quick enough to come before a tap. */
@@ -11,7 +12,8 @@ const SAMPLES = 40;
 const DISTURBANCES = ["wandering", "light"];
 
 function shiftOf(sign: string, { amount, of }: Chance): string {
-  return `${amount?.least === amount?.most ? "" : "about "}${sign}${Math.round(amount?.mean ?? 0)} ${of}`;
+  const mean = Math.round(amount?.mean ?? 0);
+  return `${amount?.least === amount?.most ? "" : "about "}${sign}${mean} ${unitFor(mean, of)}`;
 }
 
 function phraseOf(chance: Chance): string | undefined {
