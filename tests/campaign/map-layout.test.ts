@@ -37,3 +37,8 @@ it.each(["0202", "0303"])("draws the hexes round %s where the party finds them",
   });
   expect(bearings).toEqual([0, 60, 120, 180, 240, 300]);
 });
+
+it("keeps a long name within its hex", () => {
+  const places = [{ id: "0101", name: "The Bellfounder's Grave", hex: "0101" }];
+  expect(layOut({ title: "", places, ways: [] }).places[0].words).toBe("Bellfounder…");
+});

@@ -9,6 +9,7 @@ import { boundsOf, boxPath, linePath, type Plan, type PlannedPlace, shortened } 
 
 const LETTER = 7.5;
 const [ROOM_HEIGHT, SQUARE, HEX_RADIUS, PIN_RADIUS] = [36, 22, 38, 15];
+const LETTERS_A_HEX = 12;
 /** Past this, untangling the crossings would take seconds. */
 const MOST_PLACES_UNTANGLED = 120;
 
@@ -141,7 +142,7 @@ function asHexes({ places }: SiteMap): Plan {
     // Honeycomb's odd columns lie lower, and it counts from 0.
     const { x, y } = new Hex({ col: at.col - 1, row: at.row - 1 });
     const outline = `${linePath(shape.map((corner) => ({ x: x + corner.x, y: y + corner.y })))}Z`;
-    return { place, x, y, outline, words: shortened(place.name) };
+    return { place, x, y, outline, words: shortened(place.name.replace(/^the /i, ""), LETTERS_A_HEX) };
   });
   return { kind: "hexes", bounds: boundsOf(planned), places: planned, ways: [] };
 }

@@ -28,8 +28,8 @@ export interface Plan {
 const MARGIN = 40;
 const LONGEST_NAME = 24;
 
-export const shortened = (name: string): string =>
-  name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
+export const shortened = (name: string, longest = LONGEST_NAME): string =>
+  name.length > longest ? `${name.slice(0, longest - 1)}…` : name;
 export const boxPath = ({ x, y, width, height }: Rectangle): string => `M${x} ${y}h${width}v${height}h${-width}Z`;
 export const linePath = (points: readonly Point[]): string =>
   points.map(({ x, y }, at) => `${at === 0 ? "M" : "L"}${Math.round(x)} ${Math.round(y)}`).join("");
