@@ -151,3 +151,8 @@ it("reads dice and AC in a column of notes", async () => {
   expect(others).toMatchObject([{ damage: "1d8" }, { worn: "body", ac: 4 }, { ac: 1 }]);
   expect(others[2]).not.toHaveProperty("worn");
 });
+
+it("adds up a price in several coins", async () => {
+  const { others } = await importTables("Market\nKeg — 1gp 5sp\nRope — 2 gp, 1 sp\nNet — 3gp");
+  expect(others).toMatchObject([{ cost: 1.5 }, { cost: 2.1 }, { cost: 3 }]);
+});

@@ -359,3 +359,9 @@ it("reads a circle as a level", async () => {
   );
   expect(spells.map(({ level }) => level)).toEqual([1, 1, 1, 2]);
 });
+
+it("reads a header whose labels are short sentences", async () => {
+  expect(await spellsIn("### Ripen\nLevel 2. Range 30'. Duration instant. One tree fruits at once.")).toMatchObject([
+    { name: "Ripen", level: 2, range: "30'", duration: "instant", text: "One tree fruits at once." },
+  ]);
+});

@@ -12,6 +12,8 @@ const UNNAMED = "Attack";
 const BY_WEAPON = "1d6";
 const MISSILE = /bow\b|sling|atlatl|dart|javelin|missile/i;
 const IGNORES_ARMOR = /ignor\w+[ -]armou?r/i;
+/** `half damage from weapons` is no attack. */
+const OF_OTHERS_WEAPONS = /\b(?:from|immune|only|harmed|hit by|to hit|resists?|needs?)\b/i;
 /** In `weapon, usually spear (1d6)` there is one attack. */
 const USUAL_WEAPON = /\b(?:by )?weapon, (?:usually|typically|often) (?:an? )?/gi;
 const BLOW = String.raw`(?:${DICE}|\d+-\d+)`;
@@ -120,7 +122,7 @@ function toAttack({ name, times = 1, bonus, damage, note, isChoice }: Phrase, at
   const [first = "", ...others] = note.split(/,? (?:\+ )?/);
   // In `1d6 + poison` the poison is a rider, and no kind of damage.
   const type = first.toLowerCase() === "poison" ? undefined : damageTypeCalled(first);
-  const isArmed = !damage && /weapon/i.test(`${name} ${note}`);
+  const isArmed = !damage && /weapon/i.test(`${name} ${note}`) && !OF_OTHERS_WEAPONS.test(name);
   const rider = (type ? others.join(" ") : note)
     .replace(IGNORES_ARMOR, "")
     .replace(/\bmissile\b|^damage\b/, "")

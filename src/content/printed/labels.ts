@@ -159,7 +159,8 @@ function isLabel(label: Label, printed: string, value: string, setting: Setting)
   if (printed.length === 1) return isCapital && isLetterLabel(label, value, setting);
   if (colon) return isCapital || opensClause || shape !== ANYTHING;
   if (isOwed || /^[Aa]t$/.test(printed)) return false;
-  if (shape !== ANYTHING) return shape.test(value) && (isCapital || opensClause || /^(?:hp|hd|ac|xp)$/.test(printed));
+  if (shape !== ANYTHING)
+    return shape.test(value) && (isCapital || opensClause || /^(?:hp|hd|ac|xp|mv|sv|ml|thac0)$/.test(printed));
   const isAbbreviation = /^(?:#|at[tk]s?$)/i.test(printed) || printed === printed.toUpperCase();
   // "Attack anything that moves" is a sentence.
   if (label === "attacks" && !isAbbreviation && !/^[^.:]{0,30}(?:\d|none|weapon|$)/im.test(value)) return false;

@@ -93,7 +93,10 @@ function looseAttacks(words: string): { attacks: Attack[]; unread: string[] } {
   const labelAt = outsideBrackets(words).search(UNKNOWN_LABEL);
   const listed = readAttacks(labelAt < 0 ? words : words.slice(0, labelAt));
   const attacks = listed
-    .filter(({ name, damage, rider }) => name.length <= LONGEST_NAME && (damage !== NO_DAMAGE || rider === "save"))
+    .filter(
+      ({ name, damage, rider }) =>
+        name.length <= LONGEST_NAME && (damage !== NO_DAMAGE || /\bsave\b/i.test(rider ?? "")),
+    )
     .filter(({ name }) => !COIN.test(name))
     .map((attack, at) => (at === 0 ? withoutJoint(attack) : attack));
   return { attacks, unread: labelAt >= 0 || attacks.length < listed.length ? [words] : [] };

@@ -23,7 +23,7 @@ interface Labelled {
 
 /** Every stat block has one of these, so that most of a long document is never searched for labels. */
 export const SIGN =
-  /(?<![a-z])(?:HD|HP|hp|AC|LV|H\.[DP])(?![a-z])|\d ?(?:Res|RES|STA)\b|[Hh](?:it|IT)[ -]?[DdPp]|Health:? \d|Damage Threshold|L(?:vl|VL|evel):? \d+,? (?:Armou?r|Def)|[Aa]rmou?r [Cc]lass/;
+  /(?<![a-z])(?:HD|HP|hp|AC|LV|H\.[DP])(?![a-z])|\bhd:? ?\d|\d ?(?:Res|RES|STA)\b|[Hh](?:it|IT)[ -]?[DdPp]|Health:? \d|Damage Threshold|L(?:vl|VL|evel):? \d+,? (?:Armou?r|Def)|[Aa]rmou?r [Cc]lass/;
 /** `Troll (LV 5)` */
 export const HIT_DICE_IN_NAME = / \(((?:LV|HD) ?\d[\d+/*-]*)\)$/;
 /** `Sergeant (Ftr3)` */

@@ -14,14 +14,21 @@ export interface Price {
 const COINS: Readonly<Record<string, number>> = { c: 1, s: 10, e: 50, g: 100, p: 500 };
 /** The source of a pattern for a coin's name. A lone `p` is a pip or a penny, and not platinum. */
 export const COIN = String.raw`[csegp]\.?p\b\.?|gold|silver|copper|coins?|obols?|pips?|[gscp]\b`;
+/** And for the `5 sp` of `1 gp 5 sp`. After silver, more silver is another price. */
+export const SMALL_CHANGE = String.raw`(?:(?:(?<=gp),? \d\d? ?sp|(?<=[gs]p),? \d\d? ?cp)\b)`;
 const PRICE = new RegExp(
   String.raw`^[$£]?(1/[2-5](?!\d)|\d(?:\.\d+)?e[-+]?\d{1,2}|\d(?:[\d,]| (?=\d{3}))*(?:\.\d{1,2})?)(\+)? ?(${COIN})?(\+)?(?: pieces?)?(?: ?((?:(?<!\d ?)/|/(?! ?\d)|per |each|\().*))?$`,
   "i",
 );
+const IN_SEVERAL_COINS = new RegExp(String.raw`^\d+ ?[gs]p${SMALL_CHANGE}+$`, "i");
 
 /** Nothing for `1.200`, which is more than a thousand in some countries, nor for two prices, as in `50/100`. */
 export function readPrice(text: string): Price | undefined {
   if (/^free$/i.test(text)) return { amount: 0 };
+  const [great, ...small] = IN_SEVERAL_COINS.test(text)
+    ? text.split(/(?<=p),? /i).flatMap((part) => readPrice(part) ?? [])
+    : [];
+  if (great) return { ...great, amount: small.reduce((sum, part) => sum + inCoin(part, great.coin), great.amount) };
   const [, least, most, coin] = /^(\d+)-(\d+) ?(\p{L}.*)$/u.exec(plainly(text)) ?? [];
   const lowest = Number(least) < Number(most) && readPrice(`${least} ${coin}`);
   if (lowest) return { ...lowest, terms: `up to ${most} ${coin}` };

@@ -1,7 +1,7 @@
 // A price list that is set as lines: `Rope (50') ... 1 gp`.
 import type { Block, SourceLine } from "../document.ts";
 import { isTitle } from "../prose.ts";
-import { COIN, readPrice } from "./price.ts";
+import { COIN, readPrice, SMALL_CHANGE } from "./price.ts";
 import type { Ware } from "./ware.ts";
 
 export interface PricedLines {
@@ -15,7 +15,7 @@ export interface PricedLines {
 /** `10' pole` and `6 torches`, but not the roll of a table's row. */
 const LENGTH_OR_COUNT = String.raw`\d{1,3}(?:['’]| ?ft\.?| ?[x×]) |(?:[2-9]|\d\d) (?=(?:\p{L}+ )?\p{L}+s\b)`;
 const PRICED_LINE = new RegExp(
-  String.raw`^((?:${LENGTH_OR_COUNT})?\p{L}.{1,70}?)[ .…:,–—(-]+(\d[\d,]*(?:-\d+)?(?:\.\d+)? ?(?:${COIN}))\)?(?:[ ,;]+(.{1,60}?))??[,;]?$`,
+  String.raw`^((?:${LENGTH_OR_COUNT})?\p{L}.{1,70}?)[ .…:,–—(-]+(\d[\d,]*(?:-\d+)?(?:\.\d+)? ?(?:${COIN})${SMALL_CHANGE}*)\)?(?:[ ,;]+(.{1,60}?))??[,;]?$`,
   "iu",
 );
 /** A table that has lost its columns has its weights and damage between name and price. */

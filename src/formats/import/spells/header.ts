@@ -56,6 +56,9 @@ const SENTENCE = /(?:\S+ ){4}.*[.!]$/;
 /** `D: 1 turn. The target must save.` */
 const BEFORE_ITS_TEXT = /\. (?=\p{Lu}\p{Ll}*(?: \S+){2})/u;
 const RANGE_THEN_DURATION = /^Range:? (.{1,60}?[,;]) duration:/;
+/** `Level 1. Range 30'. Duration instant.` */
+const SENTENCES_OF_LABELS = /^(?:Level \d[.,;] )?Range [^:.,;]{1,30}[.,;] Duration /;
+const LABEL_IN_A_SENTENCE = /(?:^|[.,;] )(Level|Range|Duration) /g;
 /** `3rd-level evocation (reversible)` */
 const LEVEL_AND_SCHOOL = /^[1-9](?:st|nd|rd|th)[- ](?:level|lvl)(?:[ /(]+(?!spells)\p{L}+\)?){1,4}$/iu;
 const SPEAKS_OF_LEVELS = /level|lvl|tier|circle|\d\W?(?:st|nd|rd|th)\b/i;
@@ -66,6 +69,8 @@ const OTHER_LABEL = /^[\p{L}. ]{2,20}: (\S.*)[,;|] ?$/u;
 /** Some books print `Range 60'`, a label to a line, or run the labels on as a sentence. */
 export function withColon(text: string): string {
   if (!/^\p{Lu}/u.test(text)) return text;
+  if (SENTENCES_OF_LABELS.test(text))
+    return text.replace(SENTENCES_OF_LABELS, (header) => header.replace(LABEL_IN_A_SENTENCE, " $1: ").trim());
   return text.replace(BARE_LABEL, "$&:").replace(RANGE_THEN_DURATION, "Range: $1 Duration:");
 }
 
