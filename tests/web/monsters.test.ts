@@ -46,7 +46,7 @@ it("imports a folder of notes, and says what it could not read and where", async
   await chooser.setFiles(folder);
   await textOf(row(page, "Knit")).toContain("level 1, heals 1d6+1");
   await textOf(page.getByRole("main")).toMatch(
-    /Puffball: it has no attack.*Beasts\/Shade.md, lines 1-3: it has no Hit Dice/s,
+    /Puffball.*It has no attack.*Beasts\/Shade.md, lines 1-3: it has no Hit Dice/s,
   );
   await button(page, "Save 2 entries").tap();
   await link(page, /^Puffball/).tap();
