@@ -135,3 +135,10 @@ it.each(bundledContent().all("spell", "odd"))("casts $name from its book", ({ na
   expect(table.arrange("cast", { who: "Ada", spell: name, targets: ["wolf"] }).of("Ada").gear.Fatigue).toBe(1);
   expect(table.said).not.toMatch(/only text|odd\./);
 });
+
+it("a plus that is given to a shield later is Armor too", () => {
+  const game = tableFor("odd").do("character.enter", { name: "Pell", class: "poacher", hp: "3", gear: "Shield" });
+  const after = (edit) => game.do("gear.edit", { who: "Pell", item: "#1", ...edit }).of("Pell").armor;
+  const edits = [{ bonus: 1 }, { bonus: 1 }, { name: "Aegis +2" }, { bonus: "none" }];
+  expect(edits.map(after)).toEqual([2, 2, 3, 1]);
+});

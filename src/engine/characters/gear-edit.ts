@@ -70,9 +70,9 @@ function giveRules({ content }: Table, gear: Gear, typed: readonly string[]): vo
 /** A slip of the pen, once it is put right, has the numbers of what was meant. */
 function rename(table: Table, gear: Gear, name: string): void {
   if (!nameKey(name)) throw new InputError("a name needs a letter or a digit");
-  Object.assign(gear, isTextOnlyItem(gear, table) ? readGear(name, table.content, gear.count) : { name: name.trim() });
-  const [plus] = PLUS.exec(gear.name) ?? [];
-  if (plus) gear.bonus = Number(plus);
+  if (isTextOnlyItem(gear, table)) return void Object.assign(gear, readGear(name, table.content, gear.count));
+  gear.name = name.trim();
+  if (plusIn(gear)) gear.bonus = plusIn(gear);
 }
 
 function renumber(
@@ -87,6 +87,16 @@ function renumber(
   if (gear.ammo && gear.ammo !== "none") gear.missile ??= true;
   gear.spent = Math.min(gear.spent ?? 0, (gear.uses ?? 1) - 1);
   setLeft(gear, left ?? leftOf(gear));
+}
+
+const plusIn = ({ name }: Gear): number => Number(PLUS.exec(name)?.[0] ?? 0);
+
+/** Where there is no AC a plus is points of Armor, and only the name tells how many of them it gave. */
+function countInArmor(gear: Gear, plusBefore: number): void {
+  const { bonus = 0, armor = { now: 0, max: 0 } } = gear;
+  gear.armor = resized(armor, Math.max(0, armor.max + bonus - plusBefore));
+  if (bonus && !plusIn(gear)) gear.name += ` ${signed(bonus)}`;
+  gear.bonus = undefined;
 }
 
 export const refitting = defineFeature({
@@ -107,10 +117,17 @@ export const refitting = defineFeature({
         }
         noteWorn(play, character, () => {
           const { worn } = gear;
+          const plus = plusIn(gear);
           if (name !== undefined) rename(play, gear, name);
           if (casts !== undefined) gear.casts = casts ? entryMeant("spell", casts, play.content).id : undefined;
           if (rules !== undefined) giveRules(play, gear, rules ?? []);
           renumber(gear, numbers);
+          if (
+            gear.worn &&
+            play.ruleset.game.armorClass === "none" &&
+            (gear.bonus !== undefined || numbers.bonus === null)
+          )
+            countInArmor(gear, plus);
           const isRival = (other: Gear): boolean => other !== gear && other.worn === gear.worn;
           if (gear.worn !== worn) gear.equipped = !character.gear.some((other) => other.equipped && isRival(other));
         });
