@@ -330,6 +330,7 @@ it.each([
 it.each([
   "## Spells\n1st level\n\nStink - One target retches.\nSocks - Feet stay dry all day.\nFrog - A frog hits a target.\n\n2nd level\n\nMire - A square turns to mud.",
   "## Spells\nStink (level 1): One target retches.\nSocks, L1. Feet stay dry all day.\nFrog (MU 1): A frog hits a target.\nMire (2nd level) — A square turns to mud.",
+  "## Spells\n**Stink** One target retches.\n**Socks** Feet stay dry all day.\n**Frog** A frog hits a target.\n**Mire** (level 2) A square turns to mud.",
   "| Spell | Lvl | Effect |\n|-|-|-|\n| Stink | 1 | One target retches. |\n| Socks | 1 | Feet stay dry all day. |\n| Frog | 1 | A frog hits a target. |\n| Mire | 2 | A square turns to mud. |",
 ])("finds the level of a spell of one line, wherever it stands (%#)", async (text) => {
   expect((await spellsIn(text)).map(({ name, level }) => `${name} ${level}`)).toEqual([

@@ -23,6 +23,7 @@ const ONE_LINE = /^(\d+[.):]? )?([^:.–—]{2,40}?)(?: ?:|\.| [-–—]|—) ?(
 /** `1. Fog Hand It carries ten pounds.` */
 const RUN_IN =
   /^(\d+[.)] )?((?!(?:The|An?|If|When|All|Each|Only|See) )\p{Lu}[\p{L}'’-]+(?: (?:of |the |to |from )*\p{Lu}[\p{L}'’-]+){0,3}) (\p{Lu}\p{Ll}* [\p{Ll}\d].{10,}[.!])$/u;
+const RANK_THEN_TEXT = /^(\([^)]{1,30}\)) (\p{L}.{14,})$/u;
 /** `Near. 3 rounds. It does this.` */
 const RANGE_AND_DURATION =
   /^(Self|Touch|Close|Near|Far|\d+ ?(?:['’]|ft|feet))\. ((?:[^. ]+ ){0,2}[^. ]+)\. (?=\p{Lu})/u;
@@ -123,6 +124,8 @@ function partsOf({ text, bold, isBullet }: SourceLine): readonly (string | undef
   const rest = bold && text.slice(text.indexOf(bold) + bold.length).trim();
   if (rest && /\p{L}$/u.test(bold) && /^\p{L}/u.test(rest) && rest.length >= SHORTEST_TEXT)
     return [text, number, bold, rest];
+  const [, rank, after] = (rest && RANK_THEN_TEXT.exec(rest)) || [];
+  if (after) return [text, number, `${bold} ${rank}`, after];
   const marked = ONE_LINE.exec(text);
   if (marked && isTitle(marked[2] ?? "")) return marked;
   return ((number ?? isBullet) && RUN_IN.exec(text)) || [];
