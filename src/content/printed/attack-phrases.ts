@@ -26,8 +26,12 @@ export const THROW = /(?<=\p{L} |^)(-?\d{1,2})\+(?=$|[),/]| (?!\d))/u;
 
 /** The source of a pattern for the `two` of `two claws`, but not of `two handed sword`. */
 export const BLOWS_IN_WORDS = `${NUMBER_WORD}(?= (?!hand|pounder|shooter))`;
+/** What follows the plus of `bite 1d6 + poison (save or die)` is no second attack. */
+const EFFECT = String.raw`(?:(?:weak|mild|deadly|energy|level|blood) )?(?:save\b|poison\b(?! \p{L})|venom\b(?! \p{L})|paraly|petrif|disease|stun|blind|sleep\b(?! \p{L}{3})|drain\b)`;
+/** Nor is what follows the "or" of a save. */
+const OR = String.raw`or(?<!\bsave\b[^,;()]{0,30} or)`;
 /** A joining word, a stop, or the gap in `claw (1d4) bite (1d8)`. */
-const JOINT = String.raw`[,;]? (?:or|and(?: then)?|then|&|\+(?= \d+ ?[x×]? ?\p{L}{3}| \d+d\d+ (?:bite|claw|beak|horn|tail)| \p{L}[^,;+/]*\())\s(?:or )?|[,;\n]|(?<=\))\+(?=\p{L}|\d[x×])|(?<=\)) (?=(?:\d+ ?[x×]? )?\p{L}{3,}\s\()`;
+const JOINT = String.raw`[,;]? (?:${OR}|and(?: then)?(?! save\b)|then|&|\+(?= \d+ ?[x×]? ?\p{L}{3}| \d+d\d+ (?:bite|claw|beak|horn|tail)| (?!${EFFECT})\p{L}[^,;+/]*\())\s(?:or )?|[,;\n]|(?<=\))\+(?=\p{L}|\d[x×])|(?<=\)) (?=(?:\d+ ?[x×]? )?\p{L}{3,}\s\()`;
 const SLASH = String.raw`/(?! ?(?:round|rd|day|turn|[-+]\d))`;
 const SEPARATOR = new RegExp(`${JOINT}|${SLASH}`, "giu");
 /** Beside its damage, `tusk/bite (2d6)` is one attack. */
@@ -102,7 +106,7 @@ function readPhrase(part: string, listed: "attacks" | "damage"): Phrase {
   const [, factor] = amount ? take(FACTOR) : [];
   const [, crossed, after = crossed] = take(COUNT_AFTER);
   const [, opening, closing = opening] = take(BONUS_IN_BRACKETS);
-  const [, thrown] = listed === "attacks" ? take(THROW) : [];
+  const [, thrown] = listed === "attacks" ? take(THROW, outsideBrackets(rest)) : [];
   const [, added = closing] = listed === "attacks" ? take(BONUS, outsideBrackets(rest)) : [];
   const bonus = added ?? (thrown && PLAIN_THROW - Number(thrown));
   const [name = "", ...notes] = rest

@@ -2,7 +2,7 @@
 import { isNotation } from "../../dice/notation/parse.ts";
 
 /** The source of a pattern for `2D6`, `d8 + 1` or `1d6+1d4`. What follows a plus may be a count: `1d6 + 2 claws`. */
-export const DICE = String.raw`\d{0,3}d[1-9]\d{0,2}(?:[-+]\d{0,3}d[1-9]\d{0,2}| [-+] ?\d{0,3}d[1-9]\d{0,2}(?! ?[\p{L}\d/])|[-+]\d{1,3}(?![d\d%])| [-+] ?\d{1,3}(?! ?[\p{L}\d×%]))*`;
+export const DICE = String.raw`\d{0,3}d[1-9]\d{0,2}(?:[-+]\d{0,3}d[1-9]\d{0,2}| [-+] ?\d{0,3}d[1-9]\d{0,2}(?! ?[\p{L}\d/])|[-+]\d{1,3}(?![d\d%])| [-+] ?\d{1,3}(?! ?[\p{L}\d×%]|-in))*`;
 /** The same for dice, a range such as `2-8`, or a bare number. */
 export const AMOUNT = String.raw`(?:\d{1,3}\+(?=\d*d\d))?${DICE}|\d{1,3}(?:-\d{1,3}(?![d\d]))?`;
 
