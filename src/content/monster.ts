@@ -22,6 +22,8 @@ export interface Venom {
   readonly told?: string;
   /** Added to the save. */
   readonly bonus?: number;
+  /** A passed save halves its harm. */
+  readonly half?: boolean;
 }
 
 export interface Attack {
@@ -46,7 +48,9 @@ export interface Attack {
   /** What a fight has made of the rider: a condition, the save that keeps it off, and a duration such as `2d4 turns`. */
   readonly inflicts?: {
     readonly condition: string;
+    /** Empty, where there is none. */
     readonly save: string;
+    readonly bonus?: number;
     readonly lasts?: string;
     readonly dc?: number;
   };

@@ -29,10 +29,25 @@ export const attackSchema = z.object({
   bonus: z.optional(z.int()),
   rider: z.optional(z.string()),
   inflicts: z.optional(
-    z.object({ condition: z.string(), save: z.string(), lasts: z.optional(z.string()), dc: z.optional(z.int()) }),
+    z.object({
+      condition: z.string(),
+      save: z.string(),
+      bonus: z.optional(z.int()),
+      lasts: z.optional(z.string()),
+      dc: z.optional(z.int()),
+    }),
   ),
   venom: z.optional(
-    z.partial(z.object({ harm: z.string(), ability: z.string(), delay: z.string(), told: z.string(), bonus: z.int() })),
+    z.partial(
+      z.object({
+        harm: z.string(),
+        ability: z.string(),
+        delay: z.string(),
+        told: z.string(),
+        bonus: z.int(),
+        half: z.boolean(),
+      }),
+    ),
   ),
 });
 

@@ -133,6 +133,38 @@ describe("a rider", () => {
     },
   );
 
+  it.each([
+    "bite 1d3 + 5% disease",
+    "bite 1d3 + 1-in-20 chance of disease",
+    "bite 1d3 + 25% poison",
+    "bite 1d3 (on 18+ knocked prone)",
+    "bite 1d3 (if both hit, target is held)",
+    "bite 1d3 (+4 vs sleeping targets)",
+    "bite 1d3 + paralysis (except elves)",
+  ])("that does not follow every hit is left to the referee: %s", (attack) => {
+    const game = struck(attack, [12, 2]);
+    expect(game.of("Ada")).toMatchObject({ hp: 18, conditions: [] });
+    expect(game.said).toMatch(/\(bite: [\da-z].*That is yours to rule/);
+  });
+
+  it.each([
+    ["bite 1d3 + paralysis (save at +4)", [10], [], "Paralysis: d20 10 + 4"],
+    ["bite 1d3 + save vs. breath or blind", [2], ["blind"], "Breath: d20 2"],
+    ["bite 1d3 and save vs paralysis or be blinded", [2], ["blind"], "Paralysis: d20 2"],
+    ["bite 1d3 + paralysis unless saved", [2], ["paralysed"], "Paralysis: d20 2"],
+    ["bite 1d3 + stunned 1 round (no save)", [], ["stunned"], "Ada is stunned"],
+    ["bite 1d3 + save vs poison or die in 1 turn", [2], ["dying of poison"], "Poison: d20 2"],
+  ])("has the save that it names: %s", (attack, save, conditions, sum) => {
+    const game = struck(attack, [15, 2, ...save]);
+    expect([game.of("Ada").conditions, game.said]).toEqual([conditions, expect.stringContaining(sum)]);
+  });
+
+  it("of poison may be halved by the save", () => {
+    const hpAfter = (save) =>
+      struck("sting 1d3 + poison (2d6 damage, save for half)", [15, 2, save, 5, 4]).of("Ada").hp;
+    expect([hpAfter(2), hpAfter(20)]).toEqual([9, 14]);
+  });
+
   it("of poison does 1d6 more on a failed save", () => {
     expect(struck("bite (1d3 + poison)", [15, 2, 3, 5]).of("Ada").hp).toBe(13);
   });

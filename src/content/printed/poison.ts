@@ -37,6 +37,7 @@ export function readPoison(printed: string): Venom {
   return {
     ...(damage ? { harm: damage } : DEATH.test(words) && { harm: "death" }),
     ...(damage && ability && { ability: ability.toLowerCase() }),
+    ...(damage && /\bhal(?:f|ves?)\b/i.test(words) && { half: true }),
     ...(delay && { delay }),
     ...(!damage && !DEATH.test(words) && CONSEQUENCE.test(words) && { told: words.trim() }),
     ...(bonus && { bonus: Number(bonus) }),

@@ -5,7 +5,7 @@ import type { Attack, Monster, Venom } from "../../content/monster.ts";
 import { OF_ITSELF, POISON, poisonIn, readPoison } from "../../content/printed/poison.ts";
 import type { ConditionEntry } from "../../content/sheet-entries.ts";
 import { attempt } from "../../dice/attempt.ts";
-import { ownSave } from "../../rules/game/saves.ts";
+import { findSave, ownSave } from "../../rules/game/saves.ts";
 import { trialKey } from "../../rules/game/trials.ts";
 import { afflict, conditionOf, damageAbility, die } from "../characters/conditions.ts";
 import { durationIn, rollDuration } from "../clock/duration.ts";
@@ -22,6 +22,12 @@ export const DYING = "dying of poison";
 const BEFORE_HEADING = /\n+|(?<=\.) (?=\p{Lu}\p{L}+(?: \p{L}+)?[.:] )/u;
 const DIFFICULTY = /\bDC ?(\d{1,2}) (\p{L}+)/iu;
 const ON_A_FAILURE = /\b(?:DC|save)\b[^.]{0,30}? or ([^.]{1,30})/i;
+const SAVE_NAMED = /\bsav(?:e|es|ing throw) (?:vs?\.?|versus|against) (\p{L}+(?: (?!or\b|at\b)\p{L}+)?)/iu;
+/** `save vs paralysis or blind` blinds. */
+const SAVE_BEFORE_OR = new RegExp(`${SAVE_NAMED.source}(?= or )`, "iu");
+/** It does not follow every hit: `5% disease`, `prone on a 20`, `held if both hit`, `+4 against the sleeping`. */
+const QUALIFIED =
+  /\d ?%|\d[- ]in[- ]\d|\bon (?:an? )?\d|\b(?:chance|except|only|both|natural|crit\w*|double)\b|\b(?:if|when|unless)\b(?![^,;]{0,20}\b(?:sav|fail))|(?:\d|damage|to hit) (?:to|vs\.?|versus|against) (?!poison|(?:the )?sav)/i;
 
 /** The first condition that some words name, and the longest name of those that start at one word. */
 export function conditionIn(rider: string, content: Content): ConditionEntry | undefined {
@@ -54,6 +60,14 @@ function difficultyIn(words: string, content: Content): { save: string; dc?: num
   return save?.test ? { save: trialKey(save), ...(save.test.includes(">") && { dc: Number(dc) }) } : undefined;
 }
 
+/** `save vs wands`, `save at +4` or `no save`. One that no game has is the usual one. */
+function saveIn(rider: string, usual: string, content: Content): { save: string; bonus?: number } {
+  if (/\bno sav/i.test(rider)) return { save: "" };
+  const named = SAVE_NAMED.exec(rider)?.[1]?.toLowerCase();
+  const bonus = /\bsav/i.test(rider) && readPoison(rider).bonus;
+  return { save: named && attempt(() => findSave(named, content)) ? named : usual, ...(bonus && { bonus }) };
+}
+
 function resolved(attack: Attack, text: string, content: Content): Attack {
   const { rider = "" } = attack;
   const isPoisonous = Boolean(attack.poisoned) || POISON.test(rider);
@@ -63,19 +77,24 @@ function resolved(attack: Attack, text: string, content: Content): Attack {
   const venom = isPoisonous ? readPoison(words) : {};
   // In running prose, "poisoned" is only how the sentence goes.
   const entry =
-    conditionIn(isPlain ? words.replace(/poisoned/gi, "") : words, content) ??
+    conditionIn((isPlain ? words.replace(/poisoned/gi, "") : words).replace(SAVE_BEFORE_OR, ""), content) ??
     conditionIn(ON_A_FAILURE.exec(passage)?.[1] ?? "", content);
   const own = Object.keys(venom).length > 0 && { venom };
   if (!entry || (venom.harm && isPlain)) return isPoisonous ? { ...attack, poisoned: true, ...own } : attack;
-  const save = isPoisonous ? "poison" : saveAgainst(entry);
   const inflicts = {
     condition: entry.name,
-    save,
+    ...saveIn(rider, isPoisonous ? "poison" : saveAgainst(entry), content),
     lasts: durationIn(words) ?? durationIn(passage),
     ...difficultyIn(`${words} ${passage}`, content),
   };
   // A paralysing venom calls for one save, and not two.
   return { ...attack, inflicts, ...own, ...(POISON.test(words) && { poisoned: false }) };
+}
+
+function withRider(attack: Attack, text: string, content: Content): Attack {
+  const { rider = "" } = attack;
+  if (!QUALIFIED.test(rider)) return resolved(attack, text, content);
+  return POISON.test(rider) ? { ...attack, poisoned: false } : attack;
 }
 
 /** A monster that bears a rule for its hits has left its riders to that. */
@@ -85,19 +104,20 @@ const hasRuleForHits = ({ rules }: Monster, content: Content): boolean =>
 export function withRiders(monster: Monster, content: Content): Monster {
   if (!monster.attacks.some(({ rider, poisoned }) => rider || poisoned) || hasRuleForHits(monster, content))
     return monster;
-  return { ...monster, attacks: monster.attacks.map((attack) => resolved(attack, monster.text ?? "", content)) };
+  return { ...monster, attacks: monster.attacks.map((attack) => withRider(attack, monster.text ?? "", content)) };
 }
 
 function sufferPoison(play: Play, victim: Creature, venom: Venom = {}): void {
-  const { harm = play.ruleset.game.poison, ability, delay, told, bonus } = venom;
-  if (makeSave(play, victim, "poison", { bonus }).passed) return;
+  const { harm = play.ruleset.game.poison, ability, delay, told, bonus, half } = venom;
+  const { passed } = makeSave(play, victim, "poison", { bonus });
+  if (passed && !half) return;
   if (told) play.say(`(${told.replace(/^poison /i, "").replace(/\.?$/, ".")} That is yours to rule.)`, true);
   else if (harm === "death" && delay) {
     // A second dose must not put off the first.
     if (!conditionOf(victim, DYING)) afflict(play, victim, { name: DYING }, rollDuration(play, delay));
   } else if (harm === "death") minding(play, victim, () => die(play, victim));
   else {
-    const amount = play.dice.roll(harm, `poison in ${victim.name}`);
+    const amount = Math.floor(play.dice.roll(harm, `poison in ${victim.name}`) / (passed ? 2 : 1));
     if (ability) minding(play, victim, () => damageAbility(play, victim, ability, amount));
     else hurt(play, victim, amount, { type: "poison" });
   }
@@ -109,11 +129,9 @@ export function sufferRider(play: Play, victim: Creature, attacker: Creature | u
   if (victim.status === "dead") return;
   if (poisoned) sufferPoison(play, victim, venom);
   if (inflicts) {
-    if (
-      !conditionOf(victim, inflicts.condition) &&
-      !makeSave(play, victim, inflicts.save, { bonus: venom?.bonus, dc: inflicts.dc }).passed
-    )
-      afflict(play, victim, { name: inflicts.condition }, rollDuration(play, inflicts.lasts));
+    const { condition, save, bonus = venom?.bonus, dc, lasts } = inflicts;
+    if (!conditionOf(victim, condition) && !(save && makeSave(play, victim, save, { bonus, dc }).passed))
+      afflict(play, victim, { name: condition }, rollDuration(play, lasts));
     return;
   }
   if (!rider || (poisoned && (venom || /^\w+$/.test(rider)))) return;
