@@ -15,7 +15,7 @@ import { isFighting, tagsOf } from "./harm.ts";
 import { monsterName } from "./monster-moves.ts";
 import { refuseWhileWaiting } from "./named.ts";
 import { readSpells } from "./read-abilities.ts";
-import { withRiders } from "./riders.ts";
+import { withRiders } from "./read-riders.ts";
 import { newFight } from "./rounds.ts";
 import { type Fight, type Foe, isFoe } from "./state.ts";
 

@@ -16,7 +16,7 @@ import { resized } from "../shapes.ts";
 import { newId } from "../state.ts";
 import { canFlee, isFighting } from "./harm.ts";
 import { withAbilitiesRead } from "./read-abilities.ts";
-import { withRiders } from "./riders.ts";
+import { withRiders } from "./read-riders.ts";
 import { type Creature, type Fight, type Foe, isFoe } from "./state.ts";
 
 export function newFight(name: string): Fight {
