@@ -23,6 +23,10 @@ it("shows figures only beside the encounter, modules and party that they are of"
     await figures.waitFor();
     await progress.waitFor({ state: "detached" });
     await shows(page, new RegExp(`Simulated ${await box(page, "Encounter").inputValue()}`));
+    const edges = await figures.evaluate((table: HTMLTableElement) =>
+      Array.from(table.rows, ({ cells }) => cells[0].getBoundingClientRect().right),
+    );
+    expect(new Set(edges).size).toBe(1);
     await change();
     await figures.waitFor({ state: "detached" });
   }

@@ -9,7 +9,7 @@ export function FiguresTable({ figures: { axis, labels, columns } }: { readonly 
   return (
     <>
       <Scroller label="The odds">
-        <table className="table figures">
+        <table className="table odds-table">
           <thead>
             <tr>
               <th scope="col">{labelOf(axis)}</th>

@@ -160,7 +160,7 @@ function Tallies({
 }): ComponentChildren {
   const columns = tallies.map((tally, at) => ({ title: titles[at], facts: describeTally(tally) }));
   return (
-    <table className="table figures">
+    <table className="table odds-table">
       <thead>
         <tr>
           <th scope="col">Result</th>
