@@ -417,6 +417,11 @@ describe("a room in a referee's own words", () => {
     expect([said, heard]).toEqual([expect.stringContaining("cursed"), expect.not.stringContaining("cursed")]);
   });
 
+  it.each(["Sword +1: cursed", "Sword +1, actually a mimic", "Sword +1 - cursed"])("keeps quiet about %s", (thing) => {
+    const game = room(`treasure: ${thing}`).do("site.take");
+    expect([game.heard, game.of("Ada").gear]).toEqual(["Ada takes Sword +1.", { "Sword +1": 1 }]);
+  });
+
   it("rolls a range of coins, and keeps quiet about where they were and what is cursed", () => {
     const game = room("treasure: 100-400 gp; 50gp hidden under a stone; Opal ring (cursed, it drowns you)").do(
       "site.take",

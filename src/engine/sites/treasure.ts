@@ -25,9 +25,12 @@ import { remember, spotOf } from "./position.ts";
 import type { Valuable } from "./valuables.ts";
 import { readValuable } from "./valuables.ts";
 
-/** What is written of a thing for the referee alone. */
-const TELLING_REMARK =
-  / ?\((?![^()]*\d ?[csegp]p\b)[^()]*\b(?:cursed?|fake|false|actually|really|secretly|trapped|illusion|worthless)\b[^()]*\)/i;
+const TELLING = String.raw`\b(?:cursed?|fake|false|actually|really|secretly|trapped|illusion|worthless)\b`;
+/** What is written of a thing for the referee alone, in brackets or after it. */
+const TELLING_REMARK = new RegExp(
+  String.raw` ?\((?![^()]*\d ?[csegp]p\b)[^()]*${TELLING}[^()]*\)|(?:[:,]| [-–—]) (?![^()]*\d ?[csegp]p\b)[^(),:]*${TELLING}[^()]*$`,
+  "i",
+);
 const BETWEEN_METALS = /(?<=\d ?[csegp]p) (?=\d)/i;
 
 /** A roll is followed by its dice: `7 (2d6) gems`. */
