@@ -159,6 +159,11 @@ describe("a rider", () => {
     expect([game.of("Ada").conditions, game.said]).toEqual([conditions, expect.stringContaining(sum)]);
   });
 
+  it("with dice of its own is an attack, though nothing labels it one", () => {
+    const [{ stats }] = meeting("Shade: AC 7, HD 2, touch 1d4+1 strength").campaign.state.fights[0].foes;
+    expect(stats.attacks).toMatchObject([{ name: "touch", damage: "0", rider: "1d4+1 strength" }]);
+  });
+
   it("of poison may be halved by the save", () => {
     const hpAfter = (save) =>
       struck("sting 1d3 + poison (2d6 damage, save for half)", [15, 2, save, 5, 4]).of("Ada").hp;

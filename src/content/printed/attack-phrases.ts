@@ -111,7 +111,7 @@ function readPhrase(part: string, listed: "attacks" | "damage"): Phrase {
   const bonus = added ?? (thrown && PLAIN_THROW - Number(thrown));
   const [name = "", ...notes] = rest
     .replace(/^[\0 ]+/, "")
-    .split(/[\0()[\]]|(?= (?:\+|plus|[-+]\d to) )/)
+    .split(/[\0()[\]]|(?= (?:\+|plus|[-+]\d to) )|(?<=^[^\0([]*) (?=\d*d\d)/)
     .map((piece) =>
       trimmed(piece.replace(/^ ?(?:points?(?: of)?|hp)\b|\b(?:damage|dmg|each)[ ,]*$|^ ?(?:damage|dmg)\b/gi, "")),
     )

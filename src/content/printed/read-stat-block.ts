@@ -95,7 +95,7 @@ function looseAttacks(words: string): { attacks: Attack[]; unread: string[] } {
   const attacks = listed
     .filter(
       ({ name, damage, rider }) =>
-        name.length <= LONGEST_NAME && (damage !== NO_DAMAGE || /\bsave\b/i.test(rider ?? "")),
+        name.length <= LONGEST_NAME && (damage !== NO_DAMAGE || /\bsave\b|d\d/i.test(rider ?? "")),
     )
     .filter(({ name }) => !COIN.test(name))
     .map((attack, at) => (at === 0 ? withoutJoint(attack) : attack));
