@@ -23,6 +23,7 @@ export type SpellIntent = (typeof INTENTS)[number];
 const OTHER_TYPES: Readonly<Record<string, DamageType>> = {
   piercing: "sharp",
   slashing: "sharp",
+  edged: "sharp",
   blunt: "bludgeoning",
   cold: "ice",
   lightning: "electrical",

@@ -88,6 +88,7 @@ export interface Monster extends Named, Bearable, HitDice {
   readonly metal?: boolean;
   /** The kinds of damage that it takes at half. */
   readonly resists?: readonly DamageType[];
+  readonly immune?: readonly DamageType[];
   readonly attacks: readonly Attack[];
   /** It is meant to have no attack, so nothing warns of that. */
   readonly noAttack?: boolean;

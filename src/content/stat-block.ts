@@ -78,6 +78,7 @@ export function statBlockLines(monster: Monster, content: Content, hasHitDice = 
     Breath: breath && `${breath.damage} ${breath.type}, save for half${breathLimitOf(monster)}`,
     Saves: describeSaves(monster),
     Resists: monster.resists?.join(", "),
+    Immune: monster.immune?.join(", "),
     Bombs: names(monster.bombs) ?? monster.bombCount,
     Spells: names(monster.spells),
     Powers: names(monster.powers),

@@ -321,3 +321,30 @@ it("rolls a treasure of a type and some coins", () => {
   game.arrange("harm", { targets: "Brute 1", damage: "99" });
   expect(game.do("fight.end", {}, [1, 1, 1, 1]).said).toMatch(/1000 gp.*3 \(3d8\) cp/);
 });
+
+describe("what a monster's words say that it shrugs off", () => {
+  const blob = (words) => meeting(`Blob: AC 7, HD 4 (hp 30), bite 1d6, ML 8. ${words}`);
+
+  it.each([
+    ["Immune to fire.", "fire", 30],
+    ["Immune to sleep, poison and cold", "ice", 30],
+    ["Half damage from edged weapons.", "sharp", 26],
+    ["Immune to fire, but takes double damage from cold.", "ice", 22],
+    ["Immune to fire and takes half damage from lightning.", "electrical", 26],
+    ["Immune to normal fire.", "fire", 22],
+    ["Half damage from piercing weapons.", "sharp", 22],
+    ["Immune to fire while it is wet.", "fire", 22],
+    ["It is not immune to fire.", "fire", 22],
+  ])("%s: 8 %s leaves %i", (words, type, hp) => {
+    expect(blob(words).do("harm", { targets: "Blob 1", damage: "8", type }).of("Blob 1").hp).toBe(hp);
+  });
+
+  it("is shown, and spares it a save against a poisoned blade", () => {
+    const game = blob("Immune to poison.").do("gear.add", { who: "Ada", item: "Poisoned dagger" });
+    game.do("attack", { who: "Ada", target: "Blob 1", weapon: "poisoned dagger" }, [19, 3]);
+    expect([game.of("Blob 1").hp, game.status().Monsters.join()]).toEqual([
+      27,
+      expect.stringContaining("Immune to poison"),
+    ]);
+  });
+});

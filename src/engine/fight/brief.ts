@@ -35,6 +35,7 @@ export function briefOf(foe: Foe, table: Table): string {
       .join(", "),
     [...new Set(abilities)].map((id) => content.find(id)?.name ?? id).join(", "),
     stats.resists && `Resists ${stats.resists.join(", ")}`,
+    stats.immune && `Immune to ${stats.immune.join(", ")}`,
   ]
     .filter(Boolean)
     .join(" · ");

@@ -64,12 +64,16 @@ export function hurt(play: Play, victim: Creature, rolled: number, harm: Harm = 
   if (wasStanding && !isStanding(victim)) noteFall(play, victim);
 }
 
+export const isImmune = (creature: Creature, type: DamageType, content: Content): boolean =>
+  Boolean(isFoe(creature) && creature.stats.immune?.includes(type)) ||
+  effectsOn(creature, content).some(({ immune }) => immune?.includes(type));
+
 function damageTo(victim: Creature, rolled: number, { type, attacker }: Harm, content: Content): number {
-  const effects = effectsOn(victim, content);
   // A weapon that names no kind of damage cuts, as it does against Armor.
   const kind = type ?? (attacker && "sharp");
-  if (kind && effects.some(({ immune }) => immune?.includes(kind))) return 0;
+  if (kind && isImmune(victim, kind, content)) return 0;
   if (!type) return rolled;
+  const effects = effectsOn(victim, content);
   const own = isFoe(victim) ? [victim.stats] : victim.gear.filter((gear) => gear.resists && isActing(gear));
   return afterResistance(rolled, type, effects.length > 0 ? [...own, ...effects] : own);
 }

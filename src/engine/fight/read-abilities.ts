@@ -31,6 +31,13 @@ const FEARLESS = new RegExp(
 /** A tag cannot say that it holds only at times, or of others. */
 const HEDGED =
   /\b(?:if|unless|when|while|until|except|as long as|within|near|in (?:its|their|the)|against|to (?:defend|protect)|allies|followers|minions)\b/i;
+const GUARDS = {
+  immune: /(?<!\bnot |n['’]t )\b(?:immune to|immunit(?:y|ies)(?: to|:)|un(?:harmed|affected) by|no damage from) /i,
+  resists: /(?<!\bnot |n['’]t )\b(?:half damage from|resists?:?|resistan(?:t|ces?)(?: to|:)) /i,
+};
+const END_OF_LIST = /;|\b(?:but|takes?|half|double|immune|resists?|vulnerable|weak)\b/i;
+/** Proof against only some of a kind is no number that a fight has. */
+const ONLY_SOME = /\b(?:normal|natural|mundane|non-?magical|magical|its own) \p{L}+|\b(?:piercing|slashing)\b/giu;
 const LONGEST_SENTENCE = 300;
 const SPELL_LIST = /\bspells(?: known| memori[sz]ed| prepared)?: ?([^.\n]+)/i;
 
@@ -53,19 +60,34 @@ function breathOf({ name, damage, type, rider = "" }: Attack): Monster["breath"]
   return kind && { damage, type: kind };
 }
 
+const sentencesIn = (text: string): string[] => text.split(/[.\n]/).filter((each) => each.length <= LONGEST_SENTENCE);
+
+/** `Immune to fire and cold`, `half damage from edged weapons` */
+function guardsIn(text: string): Pick<Monster, "immune" | "resists"> {
+  const sentences = sentencesIn(text).filter((each) => !HEDGED.test(each));
+  const found = Object.entries(GUARDS).map(([guard, opening]) => {
+    const lists = sentences.flatMap((each) => each.split(opening).slice(1));
+    const words = lists.flatMap((list) => list.split(END_OF_LIST)[0]?.replace(ONLY_SOME, "").split(/\W+/) ?? []);
+    return [guard, [...new Set(words.flatMap((word) => damageTypeCalled(word) ?? []))]] as const;
+  });
+  return Object.fromEntries(found.filter(([, kinds]) => kinds.length > 0));
+}
+
 function tagsIn(text: string): string[] {
-  const sentences = text.split(/[.\n]/).filter((each) => each.length <= LONGEST_SENTENCE);
+  const sentences = sentencesIn(text);
   const proof = sentences.find((each) => PROOF.test(each));
   const needs = proof && !OTHER_BANES.test(proof) ? [/silver/i.test(proof) ? "needs-silver" : "needs-magic"] : [];
   const isFearless = sentences.some((each) => FEARLESS.test(each) && !HEDGED.test(each));
   return [...(UNDEAD.test(text) ? ["undead"] : []), ...needs, ...(isFearless ? ["fearless"] : [])];
 }
 
+const saysSomething = (words: string): boolean => tagsIn(words).length + Object.keys(guardsIn(words)).length > 0;
+
 /** Whatever its stat block has as a property already is left as it is. */
 export function withAbilitiesRead(monster: Monster, content: Content): Monster {
   const { tags = [] } = monster;
   // In a line with commas, such words may have been taken for one more attack.
-  const strays = monster.attacks.filter(({ name, damage }) => damage === NO_DAMAGE && tagsIn(name).length > 0);
+  const strays = monster.attacks.filter(({ name, damage }) => damage === NO_DAMAGE && saysSomething(name));
   const attacks = monster.attacks.filter((attack) => !strays.includes(attack));
   const text = [monster.text, ...strays.map(({ name }) => name)].filter(Boolean).join("\n\n");
   const breathed = monster.breath ? undefined : attacks.find(breathOf);
@@ -73,8 +95,10 @@ export function withAbilitiesRead(monster: Monster, content: Content): Monster {
   const told = tagsIn([text, ...attacks.map(({ rider = "" }) => rider)].join("\n")).filter(
     (tag) => !tags.includes(tag),
   );
-  if (!breathed && spells.length === 0 && told.length === 0) return monster;
+  // Its own rules may do what its text says, and a blow must not be halved twice.
+  const guards = monster.rules?.length ? {} : guardsIn(text);
   return {
+    ...guards,
     ...monster,
     ...(strays.length > 0 && { attacks, text }),
     ...(breathed && { breath: breathOf(breathed), attacks: attacks.filter((attack) => attack !== breathed) }),

@@ -4,7 +4,7 @@ import type { Attack, Venom } from "../../content/monster.ts";
 import { afflict, conditionOf, damageAbility, die } from "../characters/conditions.ts";
 import { rollDuration } from "../clock/duration.ts";
 import type { Play } from "../feature.ts";
-import { hurt, minding } from "./harm.ts";
+import { hurt, isImmune, minding } from "./harm.ts";
 import { hasRuleForHits } from "./read-riders.ts";
 import { makeSave } from "./saves.ts";
 import type { Creature } from "./state.ts";
@@ -13,6 +13,7 @@ export const DYING = "dying of poison";
 
 function sufferPoison(play: Play, victim: Creature, venom: Venom = {}): void {
   const { harm = play.ruleset.game.poison, ability, delay, told, bonus, half } = venom;
+  if (isImmune(victim, "poison", play.content)) return play.say`The poison does nothing to ${victim}.`;
   const { passed } = makeSave(play, victim, "poison", { bonus });
   if (passed && !half) return;
   if (told) play.say(`(${told.replace(/^poison /i, "").replace(/\.?$/, ".")} That is yours to rule.)`, true);

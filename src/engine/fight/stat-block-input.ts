@@ -37,6 +37,7 @@ const statBlockSchema = z.looseObject({
   ...optional({ id: z.string(), text: z.string(), armorName: z.string(), armorWeight: z.enum(ARMOR_WEIGHTS) }),
   ...statListsShape,
   resists: z.optional(z.array(damageType)),
+  immune: z.optional(z.array(damageType)),
   breath: z.optional(z.object({ damage: dice, type: damageType, perDay: z.optional(z.int()) })),
 });
 

@@ -21,6 +21,7 @@ const statsSchema = z.looseObject({
   attacks: z.array(z.looseObject({ damage: z.string() })),
   ...statListsShape,
   resists: words,
+  immune: words,
 });
 
 const isStatBlock = (value: unknown): value is Monster => statsSchema.safeParse(value).success;

@@ -64,6 +64,7 @@ const CODECS: { readonly [K in Kind]: K extends "monster" ? MonsterCodecs : Code
     armorWeight: one(word(ARMOR_WEIGHTS)),
     metal: one(flagCodec),
     resists: damageTypes,
+    immune: damageTypes,
     attacks,
     noAttack: one(flagCodec),
     attackBonus: one(integerCodec),
