@@ -337,3 +337,13 @@ describe("a charm, which is not armor, protects while it is carried", () => {
     expect(game().do("save", { who: "Ada", against: "death" }, [1, 20]).heard).toBe("Ada saves.");
   });
 });
+
+it("rolls the dice before a plural as its count, and keeps those before one thing as its damage", () => {
+  const game = carrying("").do("gear.add", ada("2d6 torches"), [2, 3]).do("gear.add", ada("d10 glaive"));
+  game.do("gear.add", ada("1d4 potions of healing"), [2]).do("gear.add", ada("1d2-1 daggers"), [1]);
+  expect(game.campaign.state.characters[0].gear.map(({ count, damage }) => [count, damage])).toEqual([
+    [5, undefined],
+    [1, "1d10"],
+    [2, undefined],
+  ]);
+});

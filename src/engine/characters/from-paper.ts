@@ -1,4 +1,5 @@
 // A character who exists already. Nothing is rolled.
+
 import type { Item } from "../../content/item.ts";
 import { distributionOf } from "../../dice/distributions/distribution-of.ts";
 import { flag, integer, level, optional, text } from "../../rules/fields.ts";
@@ -25,7 +26,6 @@ import { receive } from "./holding.ts";
 import { admit, blankCharacter } from "./membership.ts";
 import { countOut, moneyIn } from "./money.ts";
 import { numbersFor, whyUncounted } from "./numbers.ts";
-import { readGear } from "./read-gear.ts";
 import {
   EXCEPTIONAL,
   listIn,
@@ -36,6 +36,7 @@ import {
   readSkill,
   spellsIn,
 } from "./read-sheet.ts";
+import { rollGear } from "./roll-gear.ts";
 import { needFor, personOf } from "./sheet.ts";
 
 export const SHARED_FIELDS = {
@@ -87,8 +88,9 @@ function middlingHitPoints(character: Character, { content }: Play): string {
   return String(Math.max(1, values[Math.floor(values.length / 2)] ?? 1));
 }
 
-function outfit({ content }: Play, character: Character, lines: readonly string[], kit: readonly Item[]): void {
-  const written = lines.filter((line) => !moneyIn(line, content)).map((line) => readGear(line, content));
+function outfit(play: Play, character: Character, lines: readonly string[], kit: readonly Item[]): void {
+  const { content } = play;
+  const written = lines.filter((line) => !moneyIn(line, content)).flatMap((line) => rollGear(play, line));
   for (const gear of [...written, ...kit.map((item) => fitted(item, content))]) receive(character, gear);
 }
 

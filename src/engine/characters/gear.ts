@@ -18,7 +18,8 @@ import { factsOf, gearLabel, sayIfOnlyText } from "./gear-facts.ts";
 import { thingsOnLine } from "./gear-list.ts";
 import { giveUp, giveUpPieces, receive } from "./holding.ts";
 import { moneyIn, payOut, pocket } from "./money.ts";
-import { itemCalled, MOST_OF_A_THING, readGear } from "./read-gear.ts";
+import { itemCalled, MOST_OF_A_THING } from "./read-gear.ts";
+import { rollGear } from "./roll-gear.ts";
 import { loadOf, slotsFilledBy, wornBy } from "./sheet.ts";
 
 /** By its place in the list, as `#2`; by its name; or by any other name for its kind, as "torches" or "longsword". */
@@ -117,7 +118,8 @@ export function sayTakenFor(play: Play, gear: Gear): void {
 function gain(play: Play, character: Character, written: string, count?: number, slots?: number): void {
   const money = moneyIn(written, play.content, count);
   if (money) return pocket(play, character, money);
-  const gear = readGear(written, play.content, count);
+  const [gear] = rollGear(play, written, count);
+  if (!gear) return play.say`${character} gains none.`;
   gear.slots = slots ?? gear.slots;
   give(play, character, gear);
   sayLoad(play, character, `gains ${gearLabel(gear)}`);

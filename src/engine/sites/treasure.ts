@@ -15,6 +15,7 @@ import { thingsOnLine } from "../characters/gear-list.ts";
 import { receive } from "../characters/holding.ts";
 import { shareOut } from "../characters/party-actions.ts";
 import { itemCalled, readGear } from "../characters/read-gear.ts";
+import { rollGear } from "../characters/roll-gear.ts";
 import type { Play, Table } from "../feature.ts";
 import { BETWEEN_PARTS, treasureTable } from "../fight/loot.ts";
 import { findNamed } from "../names.ts";
@@ -79,17 +80,8 @@ function takeThing(play: Play, keyed: string, bearer: Character): number {
   const [money, valuable] = [coinsIn(written, play.content), readValuable(written, play.content)];
   if (money) return rollCoins(play, money);
   if (valuable) return takeValuable(play, valuable, bearer);
-  const { count: dice, monster: name } = readBand(written);
-  const count = rollCount(play.dice, dice, name);
-  // Gear reads a plain number itself, and knows that "10 ft pole" has no count.
-  const isRead = /^\d+ /.test(written) || written === name;
-  if (isRead)
-    carry(
-      play,
-      bearer,
-      thingsOnLine(written, play.content).map((line) => readGear(line, play.content)),
-    );
-  else if (count > 0) carry(play, bearer, [readGear(name, play.content, count)]);
+  const found = thingsOnLine(written, play.content).flatMap((line) => rollGear(play, line));
+  carry(play, bearer, found);
   return 0;
 }
 
