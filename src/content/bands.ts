@@ -1,11 +1,11 @@
 // Monsters as a text counts them: `2d4 goblins`, `an ogre`, `1-6 giant rats`.
-
+import { attempt } from "../dice/attempt.ts";
 import { memoizeFor } from "../dice/memoize.ts";
 import { isNotation } from "../dice/notation/parse.ts";
 import { slug, toId } from "../tables/ids.ts";
 import type { Content } from "./content.ts";
 import type { Monster } from "./monster.ts";
-import { ringsOf } from "./nearness.ts";
+import { entryMeant, ringsOf } from "./nearness.ts";
 import { HEADS_IN_WORDS, readNumberWord } from "./printed/number-words.ts";
 import { AMOUNT, plainly, readAmount } from "./printed/numbers.ts";
 import type { MonsterBand } from "./site.ts";
@@ -90,4 +90,12 @@ export function monsterCalled(called: string, content: Content): Monster | undef
   return monstersByName(content)
     .flatMap((ring) => keys.map((key) => ring.get(key)))
     .find(Boolean);
+}
+
+/** A monster by any of its names, with any count before it, or an error that suggests one. */
+export function bandMeant(written: string, content: Content): { count: string; monster: Monster } {
+  const whole = attempt(() => entryMeant("monster", written, content));
+  if (whole) return { count: "1", monster: whole };
+  const { count, monster } = readBand(written);
+  return { count, monster: monsterCalled(monster, content) ?? entryMeant("monster", monster, content) };
 }

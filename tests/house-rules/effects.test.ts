@@ -18,6 +18,10 @@ describe("effects", () => {
     ["hurt who, 9\nheal who, 4", [], { hp: 15 }],
     ["who.hp -= 5\nwho.max_hp = 12", [], { hp: 12, maxHp: 12 }],
     ["who.hp += 5", [], { hp: 20 }],
+    ['give who, "2d6 torches"', [2, 3], { gear: { Torch: 5 } }],
+    ['give who, "30 gp"\ntake who, "1d6 coins"\ntake who, "50 sp"', [4], { purse: 21 }],
+    ['afflict who, "blind for 1d4 turns"\npass 2 turns', [3], { conditions: ["blind"] }],
+    ['afflict who, "blind for 1d4 turns"\npass 3 turns', [3], { conditions: [] }],
     ["who.hp /= 1d4", [3], { hp: 6 }],
     ["who.hp = 0", [20], { hp: 0, status: "unconscious" }],
     ["who.str -= 3\nwho.dex += 1", [], { str: 7, dex: 11 }],
@@ -43,6 +47,14 @@ describe("effects", () => {
     expect(game.do("roll", { target: "test" }).read("party.light")).toBe(2);
     expect(game.do("roll", { target: "test" }).world.lights).toBe(0);
     expect(game.heard).toContain("goes out");
+  });
+
+  it.each([
+    ['encounter "wolves", 3', []],
+    ['encounter "1d4 wolves"', [3]],
+  ])("offers a fight with %s", (statement, faces) => {
+    const beside = entry("Wolf", "monster: wolf", "hd: 2", "attacks: Bite 1d6");
+    expect(having(statement, { faces, beside }).said).toContain("meets 3 × Wolf");
   });
 
   it("lets a table act", () => {

@@ -91,6 +91,11 @@ describe("a comparison with one of the game's texts", () => {
     expect(tests.map((test) => game.read(test))).toEqual([1, 1, 0, 1, 0]);
   });
 
+  it("knows a monster by its name without its number", () => {
+    const game = gameWith("", { on: [] }).fight({}, {});
+    expect(["orc", "Orc 2", "Orc 1"].map((name) => game.read(`who.name = "${name}"`, "Orc 2"))).toEqual([1, 1, 0]);
+  });
+
   it("leaves a rule's own names alone", () => {
     const pack = rule("test", ["inputs: type = ice | cold", "results: it"], 'it = type = "cold"');
     expect(roll("test", { content: contentWith(pack) }).result).toEqual({ it: 0 });

@@ -82,8 +82,7 @@ export function enlist(play: Play, kinds: readonly Monster[], joining: Joining):
 }
 
 /** Puts it to the referee whether some monsters that have turned up are to be fought. */
-export function offerFight(play: Play, monster: string, count: number): void {
-  const { id, name } = entryMeant("monster", monster, play.content);
+export function offerFight(play: Play, { id, name }: Monster, count: number): void {
   if (count > MOST_FOES) throw new InputError(`a fight holds at most ${MOST_FOES} monsters`);
   const question = `The party meets ${count} × ${name}.`;
   ask(play, {

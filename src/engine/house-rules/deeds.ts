@@ -1,5 +1,6 @@
 // A rule changes the game by the same steps as an action does.
 
+import { bandMeant } from "../../content/bands.ts";
 import { type DamageType, findDamageType } from "../../content/damage.ts";
 import { InputError } from "../../dice/errors.ts";
 import { unknownName } from "../../dice/suggest.ts";
@@ -7,6 +8,7 @@ import { asText, type Value } from "../../language/run/values.ts";
 import type { DeedName } from "../../language/world/vocabulary.ts";
 import { WANDERING } from "../../language/world/vocabulary.ts";
 import { columnKey } from "../../rules/game/classes.ts";
+import { coins } from "../../rules/game/game.ts";
 import { columnOf } from "../../rules/game/person.ts";
 import { toId } from "../../tables/ids.ts";
 import type { Character, Gear } from "../characters/character.ts";
@@ -15,12 +17,14 @@ import { addCondition, die, endCondition } from "../characters/conditions.ts";
 import { activeFight, whyUnable } from "../characters/find.ts";
 import { gearLabel } from "../characters/gear-facts.ts";
 import { giveUp, receive } from "../characters/holding.ts";
-import { moneyIn, pocket } from "../characters/money.ts";
-import { readGear } from "../characters/read-gear.ts";
+import { countOut, moneyIn, pocket } from "../characters/money.ts";
+import { rollGear } from "../characters/roll-gear.ts";
 import { personOf } from "../characters/sheet.ts";
 import { interrupt, spend } from "../clock/advance.ts";
+import { rollDuration, withoutDuration } from "../clock/duration.ts";
 import { wanderBy } from "../clock/going.ts";
 import { formatDuration } from "../clock/time.ts";
+import type { Play } from "../feature.ts";
 import { attackWith } from "../fight/attack.ts";
 import { offerFight } from "../fight/encounters.ts";
 import { harmStepOf, heal, hurt, isStanding, minding, noteFall } from "../fight/harm.ts";
@@ -28,6 +32,7 @@ import { fell } from "../fight/hit-points.ts";
 import { makeSave } from "../fight/saves.ts";
 import { type Creature, isFoe } from "../fight/state.ts";
 import { chooseWeapon } from "../fight/weapons.ts";
+import { rollCount } from "../roll-count.ts";
 import { running } from "../sites/running.ts";
 import { numberOfTerrain } from "../wilds/terrain.ts";
 import { CreatureThing } from "./creature-thing.ts";
@@ -71,13 +76,23 @@ function give({ play }: Scene, character: Character, what: Value, count: number)
   if (money) return pocket(play, character, money);
   if (count > MOST_GIVEN) throw new InputError(`at most ${MOST_GIVEN} of a thing can be given at once`);
   const copied = what instanceof ItemThing && what.gear && (JSON.parse(JSON.stringify(what.gear)) as Gear);
-  const gear = copied ? { ...copied, count } : readGear(asText(what), play.content, count > 1 ? count : undefined);
-  receive(character, gear);
-  play.say`${character} gains ${gearLabel(gear)}.`;
+  for (const gear of copied ? [{ ...copied, count }] : rollGear(play, asText(what), count > 1 ? count : undefined)) {
+    receive(character, gear);
+    play.say`${character} gains ${gearLabel(gear)}.`;
+  }
+}
+
+function takeCoins(play: Play, character: Character, wanted: number): number {
+  const taken = Math.min(wanted, character.purse);
+  character.purse -= taken;
+  if (taken > 0) play.say`${character} loses ${coins(taken, play.content)}, and has ${character.purse}.`;
+  return taken;
 }
 
 /** What is in use goes first: the shield that is splintered is the one on the arm. */
 function take({ play }: Scene, character: Character, what: Value, count: number): number {
+  const money = what instanceof ItemThing ? undefined : moneyIn(asText(what), play.content, count);
+  if (money) return takeCoins(play, character, countOut(play, money));
   const own = what instanceof ItemThing && character.gear.filter((gear) => gear === what.gear);
   const lines =
     own ||
@@ -96,6 +111,12 @@ function take({ play }: Scene, character: Character, what: Value, count: number)
     taken += some;
   }
   return taken;
+}
+
+function offerBand(play: Play, written: string, times: number): false | undefined {
+  const { count, monster } = bandMeant(written, play.content);
+  const many = times > 0 ? rollCount(play.dice, count, monster.name) * times : 0;
+  return many > 0 && void offerFight(play, monster, many);
 }
 
 export const DEEDS_IN_PLAY: Readonly<Record<DeedName, Deed>> = {
@@ -127,10 +148,12 @@ export const DEEDS_IN_PLAY: Readonly<Record<DeedName, Deed>> = {
         ? scene.play.ruleset.hooks.takeFrom(who, (name) => isCalled({ name }, asText(what)), count as number)
         : take(scene, who, what, count as number)) || false,
   ),
-  afflict: living(({ play }, victim, what = "", seconds) => {
-    const [known] = conditionsCalled(victim, asText(what));
+  afflict: living(({ play }, victim, what = "", given) => {
+    const [name, length] = withoutDuration(asText(what));
+    const [known] = conditionsCalled(victim, name);
+    const seconds = (given as number | undefined) ?? rollDuration(play, length);
     if (seconds === 0 || (known && seconds === undefined && known.until === undefined)) return false;
-    return void addCondition(play, victim, { name: known?.name ?? asText(what) }, seconds as number | undefined);
+    return void addCondition(play, victim, { name: known?.name ?? name }, seconds);
   }),
   cure: to(({ play }, patient, what = "") => {
     const conditions = conditionsCalled(patient, asText(what), play.content);
@@ -170,8 +193,7 @@ export const DEEDS_IN_PLAY: Readonly<Record<DeedName, Deed>> = {
     const called = asText(named);
     if (called === WANDERING) wanderBy(play);
     else if (play.content.find(toId(called))?.kind === "table") running.meet(play, { table: called });
-    else if ((count as number) > 0) offerFight(play, called, count as number);
-    else return false;
+    else return offerBand(play, called, count as number);
     return undefined;
   },
   interrupt: ({ play }, [why = ""]) => void interrupt(play, asText(why)),

@@ -1,11 +1,11 @@
 // What can be wrong in the parts of a rule that read or change a campaign.
-
+import { bandMeant } from "../../content/bands.ts";
 import type { Content } from "../../content/content.ts";
 import { findDamageType } from "../../content/damage.ts";
-import { entryMeant } from "../../content/nearness.ts";
 import { EVENTS, type Occasion, STEPS } from "../../content/occasions.ts";
 import { nearest, unknownName } from "../../dice/suggest.ts";
 import { columnKey } from "../../rules/game/classes.ts";
+import { coinsIn } from "../../rules/game/coinage.ts";
 import { definitionsIn } from "../../rules/game/game.ts";
 import { findSave, savesOfAnyGame } from "../../rules/game/saves.ts";
 import { toId } from "../../tables/ids.ts";
@@ -39,7 +39,7 @@ function checkNamed(deed: DeedName, written: string, content: Content): void {
   if (deed === "save") checkSaveName(written, content);
   if (deed === "column") checkColumnName(written, content);
   if (deed === "encounter" && written !== WANDERING && content.find(toId(written))?.kind !== "table")
-    entryMeant("monster", written, content);
+    bandMeant(written, content);
   if (deed === "hurt") findDamageType(written);
 }
 
@@ -68,6 +68,8 @@ export function checkFieldOfThing(field: FieldOf, owner: ThingKind, { content, f
   const { name } = field;
   if (fieldOf(owner, name, content)) return;
   const known = fieldNamesOf(owner, content);
+  if (owner !== "item" && known.includes("coins") && coinsIn(`1 ${name}`, content))
+    return found.note(`money is counted in the game's own coin, so write coins in place of ${name}`, field);
   const advice = nearest(name, known) ? "" : `; for a number of your own, add an entry with "- tracker: ${name}"`;
   found.note(unknownName("field", name, known).message + advice, field);
 }

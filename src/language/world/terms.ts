@@ -42,6 +42,8 @@ const TERMS = new Map<string, Term>([
     },
   ],
   ["spell", named("spell")],
+  // Skeleton 2 is a skeleton.
+  ["name", { what: "name", means: (given, written) => areNamesakes(given.replace(/ \d+b?$/, ""), written) }],
   [
     "type",
     {
