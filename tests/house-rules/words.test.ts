@@ -96,6 +96,21 @@ describe("a comparison with one of the game's texts", () => {
     expect(["orc", "Orc 2", "Orc 1"].map((name) => game.read(`who.name = "${name}"`, "Orc 2"))).toEqual([1, 1, 0]);
   });
 
+  it.each([
+    ['weapon = "sword"', 0],
+    ['"Longsword" = weapon', 0],
+    ['weapon.name = "longsword"', 0],
+    ['target = "orc"', 0],
+    ['weapon = "axe"', 5],
+    ['target != "orc"', 5],
+  ])("knows a weapon and a target by their kinds: %s", (test, damage) => {
+    const game = gameWith(rule("test", "when: hit", `if ${test}\n  damage = 0`)).do("gear.add", {
+      who: "Ada",
+      item: "Longsword +1",
+    });
+    expect(game.fight({}).do("attack", { who: "Ada", target: "Orc 1" }, [19, 4]).of("Orc 1").hp).toBe(30 - damage);
+  });
+
   it("leaves a rule's own names alone", () => {
     const pack = rule("test", ["inputs: type = ice | cold", "results: it"], 'it = type = "cold"');
     expect(roll("test", { content: contentWith(pack) }).result).toEqual({ it: 0 });

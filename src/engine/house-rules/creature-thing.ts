@@ -89,6 +89,10 @@ export class CreatureThing extends TrackedThing {
     return this.creature && !isFoe(this.creature) ? this.creature.gear : [];
   }
 
+  override goesBy(name: string): boolean {
+    return this.creature !== undefined && isFoe(this.creature) && isCalled(this.creature.stats, name);
+  }
+
   override has(what: string): number {
     const { creature } = this;
     if (!creature) return 0;

@@ -53,6 +53,10 @@ export class ItemThing extends TrackedThing {
     );
   }
 
+  override goesBy(name: string): boolean {
+    return this.has(name) > 0;
+  }
+
   protected own(key: string): Value | undefined {
     const { name, count = 1, slots = 0, damage, missile, equipped, worn = "" } = this.item;
     this.scene.mention(this.holder);

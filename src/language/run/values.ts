@@ -59,6 +59,11 @@ export abstract class Thing extends CallResult {
 
   abstract set(key: string, value: number): void;
 
+  /** By any name but its own, as a Longsword +1 is a "sword". */
+  goesBy(_name: string): boolean {
+    return false;
+  }
+
   members(): readonly Thing[] {
     throw new InputError(`${quote(asText(this))} is not a list of things`);
   }
@@ -98,6 +103,8 @@ export function asThing(value: Value): Thing {
 export function areEqual(left: Value, right: Value): boolean {
   if (typeof left === "number" && typeof right === "number") return left === right;
   if (left instanceof Thing && right instanceof Thing) return left === right;
+  if (left instanceof Thing ? left.goesBy(asText(right)) : right instanceof Thing && right.goesBy(asText(left)))
+    return true;
   const [first, second] = [asText(left).toLowerCase(), asText(right).toLowerCase()];
   return first === second || TRUTHS.get(first) === right || TRUTHS.get(second) === left;
 }

@@ -42,8 +42,8 @@ const TERMS = new Map<string, Term>([
     },
   ],
   ["spell", named("spell")],
-  // Skeleton 2 is a skeleton.
-  ["name", { what: "name", means: (given, written) => areNamesakes(given.replace(/ \d+b?$/, ""), written) }],
+  // Skeleton 2 is a skeleton, and a Sword +1 a sword.
+  ["name", { what: "name", means: (given, written) => areNamesakes(given.replace(/ [-+]?\d+b?$/, ""), written) }],
   [
     "type",
     {
