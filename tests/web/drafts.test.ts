@@ -25,6 +25,29 @@ it("keeps an editor open through a click outside, and its draft through Escape a
   await typedIn(page, "Name").toBe("");
 });
 
+it("closes a sheet at Back on the first page visited, and keeps its draft", async () => {
+  const page = await openApp("#/import/mine");
+  const address = page.url();
+  await button(page, "Monster").tap();
+  await box(page, "Name").fill("Bog Wight");
+  await page.goBack();
+  await sheet(page).waitFor({ state: "detached" });
+  expect(page.url()).toBe(address);
+  await button(page, "Monster").tap();
+  await typedIn(page, "Name").toBe("Bog Wight");
+});
+
+it("goes to the page before at one Back, however many sheets have been opened and closed", async () => {
+  const page = await openApp("#/settings");
+  await goTo(page, "#/import/mine");
+  for (const kind of ["Monster", "Hazard"]) {
+    await button(page, kind).tap();
+    await button(page, "Close").tap();
+  }
+  await page.evaluate(() => history.back());
+  await page.waitForURL(/#\/settings$/);
+});
+
 it("stays open when a selection is dragged past its edge, and starts afresh when asked", async () => {
   const page = await openApp("#/import/mine", DESKTOP);
   await button(page, "Monster").click();

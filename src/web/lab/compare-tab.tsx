@@ -6,6 +6,7 @@ import { useShownContent } from "../data/content.ts";
 import { chartsOfSystems } from "../play/systems.tsx";
 import { CopyLink } from "../sharing/copy-link.tsx";
 import { hrefOfChart } from "../sharing/link.ts";
+import { replaceAddress } from "../ui/back.ts";
 import { Button } from "../ui/button.tsx";
 import { Segments } from "../ui/inputs.tsx";
 import { outcomeOf } from "../ui/notices.ts";
@@ -41,7 +42,7 @@ export function CompareTab({ first }: { readonly first: Comparison }): Component
 
   useLayoutEffect(() => {
     // Not through the router, which would start this screen afresh at each key.
-    if (view !== atOpening || href !== hrefOfView(view)) history.replaceState(null, "", href);
+    if (view !== atOpening || href !== hrefOfView(view)) replaceAddress(href);
   }, [href, view, atOpening]);
 
   return (

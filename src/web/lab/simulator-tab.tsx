@@ -13,6 +13,7 @@ import { loadLanguage } from "../data/language-on-demand.ts";
 import { offeredPacks } from "../data/offered-packs.ts";
 import { useOpen } from "../data/open-campaign.ts";
 import { CopyLink } from "../sharing/copy-link.tsx";
+import { replaceAddress } from "../ui/back.ts";
 import { Button } from "../ui/button.tsx";
 import { FieldsForm, type Typed } from "../ui/fields-form.tsx";
 import { Segments, Select } from "../ui/inputs.tsx";
@@ -67,7 +68,7 @@ function Simulator({ campaign, first }: { readonly campaign: Campaign; readonly 
     const changed = { ...view, encounter, ...changes };
     setView(changed);
     // Not through the router, which would end a simulation in progress.
-    history.replaceState(null, "", hrefOfFight(changed));
+    replaceAddress(hrefOfFight(changed));
   }
 
   function compareWith(typed: Typed): void {

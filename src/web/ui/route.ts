@@ -1,4 +1,5 @@
 import { createStore } from "zustand/vanilla";
+import { pushAddress, replaceAddress } from "./back.ts";
 import { hookOf } from "./store.ts";
 
 /** `#/library/cave.passage?times=8` has the path `["library", "cave.passage"]` and a query. */
@@ -18,7 +19,8 @@ export function hrefOf(path: readonly string[], query?: Record<string, string>):
 
 /** With `replace`, Back skips the address that is left. */
 export function navigate(href: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", href);
+  if (replace) replaceAddress(href);
+  else pushAddress(href);
   useRoute.setState(currentRoute());
 }
 

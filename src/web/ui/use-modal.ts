@@ -2,6 +2,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tabbable } from "tabbable";
+import { closeOnBack } from "./back.ts";
 
 const isOnTop = (dialog: Element): boolean => dialog === [...document.querySelectorAll("dialog[open]")].at(-1);
 
@@ -14,10 +15,10 @@ function keepFocusIn(dialog: HTMLElement, event: KeyboardEvent): void {
   stops[0]?.focus();
 }
 
-/** Opens a dialog, and keeps the keyboard in it for as long as it is rendered. */
-export function useModal(dialog: RefObject<HTMLDialogElement | null>, onEscape: () => void): void {
-  const latest = useRef(onEscape);
-  latest.current = onEscape;
+/** Opens a dialog, and keeps the keyboard in it for as long as it is rendered. Escape and Back dismiss it. */
+export function useModal(dialog: RefObject<HTMLDialogElement | null>, onDismiss: () => void): void {
+  const latest = useRef(onDismiss);
+  latest.current = onDismiss;
 
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
@@ -33,7 +34,9 @@ export function useModal(dialog: RefObject<HTMLDialogElement | null>, onEscape: 
     element.show();
     element.querySelector<HTMLElement>("[data-autofocus]")?.focus();
     document.addEventListener("keydown", onKey);
+    const leaveBackAlone = closeOnBack(() => latest.current());
     return () => {
+      leaveBackAlone();
       document.removeEventListener("keydown", onKey);
       element.close();
     };
