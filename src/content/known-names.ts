@@ -11,4 +11,19 @@ export function knownNameOfPlace({ name, knownAs }: Pick<Place, "name" | "knownA
   return knownAs ?? (GIVES_IT_AWAY.test(bare) ? "" : bare);
 }
 
+/** How a way is shut, opened or guarded, and what lies beyond it. */
+const UNSEEN_OF_A_WAY =
+  /\b(?:keys?|password|(?:un)?locked|stuck|jammed|bolted(?! (?:on)?to)|needle|poison(?:ed)?|alarm(?:ed)?|triggers?|opens (?:if|when|with|only|by|from)|(?:other|far) side|(?:leads?|leading) to|no way back|(?:to|room|area) \d+|DC ?\d+|\d*d\d+|save vs)\b/i;
+
+/** The words of a way that the party can see for itself, and those that are for the referee. */
+export function partedWordsOfWay(words = ""): { readonly label?: string; readonly aside?: string } {
+  const remarks = words.split(", ");
+  const isUnseen = (remark: string): boolean =>
+    UNSEEN_OF_A_WAY.test(remark) || GIVES_IT_AWAY.test(remark.replace(/trap[ -]door/gi, ""));
+  return {
+    label: remarks.filter((remark) => !isUnseen(remark)).join(", ") || undefined,
+    aside: remarks.filter(isUnseen).join(", ") || undefined,
+  };
+}
+
 export const knownNameOfSite = ({ name, knownAs }: Site): string => knownAs ?? (name.replace(ASIDE, "").trim() || name);

@@ -474,6 +474,17 @@ describe("a room in a referee's own words", () => {
     expect(game.of("Ada").hp).toBe(hp);
   });
 
+  it.each([
+    ["oak door, trapped", "oak door", "trapped"],
+    ["locked door, key in room 3", "door", "key in room 3"],
+    ["north, leads to the ghouls", "north", "leads to the ghouls"],
+    ["false door", "door", "false door"],
+    ["trap door, poison needle", "trap door", "poison needle"],
+  ])("shows the players no more of a way (%s) than they can see", (remarks, seen, aside) => {
+    const game = room(`exits: 2 (${remarks})\n\n### 2. Hall`);
+    expect([game.status("players").Cell.at(-1), game.said]).toEqual([`Ways: ${seen}.`, expect.stringContaining(aside)]);
+  });
+
   it("tells the referee of whatever a trap's words leave to them", () => {
     const { said, heard } = room("traps: Blade (attacks as 3 HD, 1d8 damage)").do("site.trap", {}, [1]);
     expect([said, heard]).toEqual([expect.stringContaining("attacks as 3 HD"), expect.not.stringContaining("HD")]);

@@ -54,7 +54,9 @@ function wayMeant(ways: readonly Way[], typed: string): Way | undefined {
     ({ called }) => called.toLowerCase() === typed.trim().toLowerCase(),
     ({ to, label = "" }) => [label, to?.place.name ?? ""].some((name) => nameKey(name) === key),
     (way) =>
-      [looksOf(way), way.to?.place.name, way.called].some((name) => `-${nameKey(name ?? "")}-`.includes(`-${key}-`)),
+      [looksOf(way), way.aside, way.to?.place.name, way.called].some((name) =>
+        `-${nameKey(name ?? "")}-`.includes(`-${key}-`),
+      ),
   ];
   const [way, other] = (key && tests.map((test) => ways.filter(test)).find((found) => found.length > 0)) || [];
   if (way && other) throw new InputError(`${quote(typed)} could be the way to ${way.called} or to ${other.called}`);

@@ -1,5 +1,6 @@
 // The ways out of a place, from what both of their ends list and from what has happened to them.
 import { hexAt, hexesAround, hexName } from "../../content/hexes.ts";
+import { partedWordsOfWay } from "../../content/known-names.ts";
 import { entranceOf, placeIn, placesOf, siteCalled, titleOf } from "../../content/places.ts";
 import { type Exit, OUT, type Place, type Site } from "../../content/site.ts";
 import { memoizeFor } from "../../dice/memoize.ts";
@@ -14,6 +15,8 @@ export interface Way extends Pick<Exit, "label" | "door" | "secret" | "oneWay" |
   /** Nothing, if it leads out of the site or is a dead exit. */
   readonly to?: Position;
   readonly isOut: boolean;
+  /** What is written of it that the party cannot see. The rest is its `label`. */
+  readonly aside?: string;
   /** What `site.move` takes for it. */
   readonly called: string;
   /** The party has yet to find it. */
@@ -79,7 +82,7 @@ function turnedRound(label = ""): string | undefined {
 
 /** One way that both ends list is all that either says of it. */
 function joined(own: Exit | undefined, theirs: Exit | undefined): Omit<Exit, "to"> {
-  return { ...theirs, ...own, label: own?.label ?? turnedRound(theirs?.label) };
+  return { ...theirs, ...own, label: own?.label ?? turnedRound(partedWordsOfWay(theirs?.label).label) };
 }
 
 export function waysFrom(here: Position, table: Table): Way[] {
@@ -104,7 +107,8 @@ export function waysFrom(here: Position, table: Table): Way[] {
       is = (locked && "locked") || (stuck && "stuck") || "open",
     } = ways[id] ?? {};
     return {
-      ...{ id, to, label, door, secret, oneWay, feet, at },
+      ...{ id, to, door, secret, oneWay, feet, at },
+      ...partedWordsOfWay(label),
       isOut: !to && written.toLowerCase() === OUT,
       called: !to
         ? written || String(exit.site)
@@ -145,7 +149,7 @@ function waysAcross({ site, place }: Position, { state }: Table): Way[] {
 }
 
 /** What the party sees of a way. */
-export function looksOf({ label, door, secret, isOut }: Way): string {
+export function looksOf({ label, door, secret, isOut }: Pick<Way, "label" | "door" | "secret" | "isOut">): string {
   const noun = door && !/door/i.test(label ?? "") ? "door" : "";
   const thing = [secret && (noun ? "secret" : "secret way"), noun].filter(Boolean).join(" ");
   return [thing, label].filter(Boolean).join(", ") || (isOut ? "way out" : "passage");
@@ -159,8 +163,8 @@ export function goalOf({ to, isOut, called }: Way, from: Site): string {
 }
 
 /** What only the referee knows of it. */
-export function catchesOf({ isHidden, shut, oneWay, feet }: Way): string[] {
-  return [isHidden && "not found", shut, oneWay && "one-way", feet && `${feet} feet`].filter(
+export function catchesOf({ isHidden, shut, oneWay, feet, aside }: Way): string[] {
+  return [isHidden && "not found", shut, oneWay && "one-way", feet && `${feet} feet`, aside].filter(
     (word) => typeof word === "string",
   );
 }
