@@ -485,6 +485,19 @@ describe("a room in a referee's own words", () => {
     expect([game.status("players").Cell.at(-1), game.said]).toEqual([`Ways: ${seen}.`, expect.stringContaining(aside)]);
   });
 
+  it.each([
+    ["2 (door, key hidden under the mat)", "2. Hall (door, key hidden under the mat)"],
+    ["2 (door, no longer locked)", "2. Hall (door, no longer locked)"],
+    ["2 (jammed door)", "2. Hall (door, stuck, jammed door)"],
+    ["2 (illusory wall)", "2. Hall (secret way, not found, illusory wall)"],
+    ["2 (100 yards long)", "2. Hall (passage, 300 feet)"],
+    ["2 (oak; very low)", "2. Hall (oak; very low)"],
+    ["2 (door), 3 (north)", "2. Hall (door); 3. Well (north)"],
+    ["2, 3", "2. Hall (passage); 3. Well (passage)"],
+  ])("reads the ways %s", (exits, ways) => {
+    expect(room(`exits: ${exits}\n\n### 2. Hall\n\n### 3. Well`).said).toContain(`Ways: ${ways}.`);
+  });
+
   it("tells the referee of whatever a trap's words leave to them", () => {
     const { said, heard } = room("traps: Blade (attacks as 3 HD, 1d8 damage)").do("site.trap", {}, [1]);
     expect([said, heard]).toEqual([expect.stringContaining("attacks as 3 HD"), expect.not.stringContaining("HD")]);

@@ -62,7 +62,10 @@ export function many<T>(scalar: Scalar<T>, separators = ";"): Codec<readonly T[]
       const bullets = values.map((value) => scalar.format(value));
       const inline = bullets.join("; ");
       const isPlain = inline.length <= SHORT_LIST && !/[;,{}\\&]/.test(bullets.join(""));
-      return isPlain ? { inline, bullets: [] } : { inline: "", bullets };
+      // A bracket that one item opens and another closes would join them.
+      return isPlain && splitList(inline).length === bullets.filter(Boolean).length
+        ? { inline, bullets: [] }
+        : { inline: "", bullets };
     },
     uses: (values) => values.flatMap((value) => scalar.uses?.(value) ?? []),
   };

@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { outsideBrackets } from "../../content/printed/brackets.ts";
 import { memoize } from "../../dice/memoize.ts";
 
 // Backslashes belong to the markup, so Markdown's own special characters are kept as character references.
@@ -29,15 +30,16 @@ export function unwrap(lines: readonly string[]): string {
   return lines.map((line, at) => line.trim() + (at < lines.length - 1 ? joint(line) : "")).join("");
 }
 
-/** Splits `a; b` at the semicolons that are not escaped, in braces or in a character reference. */
+/** Splits `a; b` at the semicolons that are not escaped, in braces, in brackets or in a character reference. */
 export function splitList(written: string, separators = ";"): string[] {
   const items: string[] = [];
   let start = 0;
   let depth = 0;
+  const outside = outsideBrackets(written);
   for (const { 0: mark, index } of written.matchAll(/\\.|&#?\w+;|[{};,]/g)) {
     if (mark === "{") depth++;
     else if (mark === "}") depth = Math.max(depth - 1, 0);
-    else if (depth === 0 && separators.includes(mark)) {
+    else if (depth === 0 && separators.includes(mark) && outside[index] === mark) {
       items.push(written.slice(start, index));
       start = index + 1;
     }

@@ -10,7 +10,9 @@ export function withRemarks(written: string): [head: string, remarks: string[]] 
 
 export function remarked(head: string, remarks: readonly (string | false | undefined)[]): string {
   const given = remarks.filter(Boolean);
-  return given.length > 0 ? `${head} (${given.join(", ")})` : head;
+  const whole = given.length > 0 ? `${head} (${given.join(", ")})` : head;
+  // Such a bracket would seem to end one item of a line.
+  return whole.replace(/\)(?=,| and )/gi, "&#41;");
 }
 
 export const encodeHead = (head: string): string => encodeText(head, /[(]|^\[/);

@@ -19,12 +19,16 @@ const NUMBER = String.raw`(-?\d+(?:\.\d+)?)`;
 const POINT = `${NUMBER} ?, ?${NUMBER}`;
 
 const SORTS = {
-  secret: /\b(?:secret|hidden|concealed)\b/i,
-  locked: /(?<!\bnot )\b(?:locked|barred)\b/i,
-  stuck: /(?<!\bnot )\bstuck\b/i,
-  oneWay: /\bone[- ]way\b/i,
+  secret: /\b(?:secret|hidden|concealed|disguised|illusory wall)\b/i,
+  locked: /(?<!\b(?:not|no longer) )\b(?:(?:pad)?locked|barred|bolted(?! (?:on)?to))\b/i,
+  stuck: /(?<!\b(?:not|no longer) )\b(?:stuck|jammed|(?:swollen|spiked|wedged|rusted|nailed) shut)\b/i,
+  oneWay: /\b(?:one[- ]way|no way back)\b/i,
   door: /\b(?:trap)?doors?\b/i,
 };
+/** In `key hidden under the mat` it is not the way that is hidden. */
+const OF_SOMETHING_ELSE = /^(?:(?:an?|the|its|hidden|concealed) )*(?:key(?!hole)|needle|trap(?![ -]?door))s?\b/i;
+const LENGTH = /^(\d{1,6}) ?(?:feet|foot|ft\.?|['’]|(yards?|yds?\.?))(?: long)?$/i;
+const FEET_A_YARD = 3;
 const OPENING_SORTS = /^(?:(?:secret|hidden|concealed|locked|stuck|one[- ]way)(?: +|$))*(?:door$)?/i;
 
 /** `2 (locked iron door, 30 feet)`, `[[barrow]] 3 (stairs down)` */
@@ -33,15 +37,18 @@ export const exitCodec: Scalar<Exit> = {
     const [head, remarks] = withRemarks(written);
     const [, site, to = head] = /^\[\[(.+?)\]\](.*)$/.exec(head) ?? [];
     if (!head) throw new InputError(`each starts with where it leads, as in 2 (locked door), not ${quote(written)}`);
-    const [feet] = takeRemark(remarks, /^(\d{1,6}) ?(?:feet|foot|ft\.?|['’])$/i) ?? [];
+    const [length, yards] = takeRemark(remarks, LENGTH) ?? [];
     const [x, y] = takeRemark(remarks, new RegExp(`^at ${POINT}$`)) ?? [];
-    const sorts = Object.entries(SORTS).filter(([, shape]) => remarks.some((remark) => shape.test(remark)));
-    const label = remarks.map((remark) => remark.replace(OPENING_SORTS, "")).filter(Boolean);
+    const own = remarks.filter((remark) => !OF_SOMETHING_ELSE.test(remark));
+    const sorts = Object.entries(SORTS).filter(([, shape]) => own.some((remark) => shape.test(remark)));
+    const label = remarks
+      .map((remark) => (own.includes(remark) ? remark.replace(OPENING_SORTS, "") : remark))
+      .filter(Boolean);
     return {
       to: unescapeInline(to),
       ...(site && { site: unescapeInline(site) }),
       ...Object.fromEntries(sorts.map(([sort]) => [sort, true])),
-      ...(feet && { feet: Number(feet) }),
+      ...(length && { feet: Number(length) * (yards ? FEET_A_YARD : 1) }),
       ...(x && { at: { x: Number(x), y: Number(y) } }),
       ...(label.length > 0 && { label: unescapeInline(label.join(", ")) }),
     };
@@ -94,7 +101,12 @@ const BETWEEN_BANDS = new RegExp(String.raw`(?:,|,? (?:and|&|\+)) (?=(?:${COUNT}
 const bandsOnLine = (written: string): string[] =>
   readBand(written).monster === written ? [written] : splitOutside(written, BETWEEN_BANDS).map(({ text }) => text);
 
-/** What a place holds. A key often says that there is none. */
+const BETWEEN_WAYS = /(?:(?<=\))|(?<=(?:^|, ?| and )\d+[a-z]?)(?=\D+\d+[a-z]?(?:$|,| \(| and )))(?:,? and |, ?)/gi;
+
+/** `2, 3 and 4` and `Hall (door), Well` are several ways, but `Hall, upper` is one. */
+const waysOnLine = (written: string): string[] => splitOutside(written, BETWEEN_WAYS).map(({ text }) => text);
+
+/** What a place has. A key often says that there is none. */
 function contents<T>(scalar: Scalar<T>, parted = (line: string) => [line]): Codec<readonly T[]> {
   const lines = many({ parse: (line) => line, format: String });
   return {
@@ -191,7 +203,7 @@ export const PLACE_CODECS: {
   knownAs: one(textCodec),
   hex: one(hex),
   terrain: one(textCodec),
-  exits: many(exitCodec),
+  exits: contents(exitCodec, waysOnLine),
   monsters: contents(band, bandsOnLine),
   traps: contents(trapCodec),
   treasure: contents(textCodec),
