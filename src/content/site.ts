@@ -57,6 +57,8 @@ export interface Trap {
   readonly half?: boolean;
   readonly damage?: string;
   readonly damageType?: DamageType;
+  /** A passed save does nothing against the damage. */
+  readonly regardless?: boolean;
   /** What it leaves its victim with. "dead" kills. */
   readonly condition?: string;
   /** The id of a hazard that stands for all of the above. */

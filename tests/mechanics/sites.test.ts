@@ -498,6 +498,25 @@ describe("a room in a referee's own words", () => {
     expect(room(`exits: ${exits}\n\n### 2. Hall\n\n### 3. Well`).said).toContain(`Ways: ${ways}.`);
   });
 
+  it.each([
+    ["Needle (1d4 damage, save vs poison or die)", { hp: 18, status: "dead" }, 18],
+    ["Needle (1d4 damage + poison save or sleep)", { hp: 18, conditions: ["asleep"] }, 18],
+    ["Jet (1d6 fire, save vs breath half)", { hp: 18 }, 19],
+    ["Jet (1d6 fire, DEX save for half)", { hp: 18 }, 19],
+    ["Gas (save vs poison: 1d6 damage)", { hp: 18 }, 20],
+    ["Blade (1d8 damage; save vs wands to avoid)", { hp: 18 }, 20],
+    ["Blade (1d8 damage, saving throw negates)", { hp: 18 }, 20],
+    ["Pit (20, 1d6 damage, save)", { hp: 18 }, 20],
+    ["Pit: 1d6 damage, save vs paralysis", { hp: 18 }, 20],
+    ["Pit (1d6, save), Bell (rings)", { hp: 18 }, 20],
+  ])("does what %s says, whether the save is failed or passed", (trap, { hp, ...failed }, saved) => {
+    const game = room(`traps: ${trap}`).do("site.trap", {}, [1, 2]);
+    expect(game.said).toContain(`→ ${hp}`);
+    expect(game.of("Ada")).toMatchObject(failed);
+    game.undo().do("site.trap", {}, saved < 20 ? [20, 2] : [20]);
+    expect(game.of("Ada")).toMatchObject({ hp: saved, conditions: [] });
+  });
+
   it("tells the referee of whatever a trap's words leave to them", () => {
     const { said, heard } = room("traps: Blade (attacks as 3 HD, 1d8 damage)").do("site.trap", {}, [1]);
     expect([said, heard]).toEqual([expect.stringContaining("attacks as 3 HD"), expect.not.stringContaining("HD")]);

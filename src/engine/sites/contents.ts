@@ -85,7 +85,7 @@ function saveCalled(save: string, content: Content): string {
 }
 
 export function describeTrap(trap: SetTrap, content: Content): string {
-  const { name, save, dc, bonus, half, damage, damageType, condition, note, is } = trap;
+  const { name, save, dc, bonus, half, damage, damageType, regardless, condition, note, is } = trap;
   const terms = [
     save && `vs ${saveCalled(save, content)}`,
     dc && `DC ${dc}`,
@@ -94,7 +94,7 @@ export function describeTrap(trap: SetTrap, content: Content): string {
   ];
   return `${name}${bracketed([
     save !== undefined && ["save", ...terms.filter(Boolean)].join(" "),
-    damage && `${damage} ${damageType ?? "damage"}`,
+    damage && `${damage} ${damageType ?? "damage"}${regardless ? " regardless" : ""}`,
     condition && `leaves ${condition}`,
     note,
     isTextOnlyTrap(trap) && "only text",

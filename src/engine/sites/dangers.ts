@@ -90,7 +90,7 @@ function catchIn(play: Play, trap: Trap, victims: readonly Creature[]): void {
   const against = trap.save === "" ? play.ruleset.game.saves[0]?.name : trap.save;
   const threat =
     against === undefined ? undefined : faceThreat(play, victims, against, { bonus: trap.bonus, dc: trap.dc });
-  const shares = { failed: 1, saved: trap.half ? 0.5 : 0, spared: 0 };
+  const shares = { failed: 1, saved: trap.regardless ? 1 : trap.half ? 0.5 : 0, spared: 0 };
   let damage: number | undefined;
   for (const victim of threat?.isUnravelled ? [] : victims) {
     const fate = threat?.fateOf(victim) ?? "failed";

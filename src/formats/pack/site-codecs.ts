@@ -13,7 +13,7 @@ import { line } from "./damage-codecs.ts";
 import { integerFrom, removable } from "./game-codecs.ts";
 import { encodeText, unescapeInline } from "./inline-text.ts";
 import { encodeFree, encodeHead, remarked, takeRemark, withRemarks } from "./remarks.ts";
-import { trapCodec } from "./trap-codec.ts";
+import { trapCodec, trapsOnLine } from "./trap-codec.ts";
 
 const NUMBER = String.raw`(-?\d+(?:\.\d+)?)`;
 const POINT = `${NUMBER} ?, ?${NUMBER}`;
@@ -205,7 +205,7 @@ export const PLACE_CODECS: {
   terrain: one(textCodec),
   exits: contents(exitCodec, waysOnLine),
   monsters: contents(band, bandsOnLine),
-  traps: contents(trapCodec),
+  traps: contents(trapCodec, trapsOnLine),
   treasure: contents(textCodec),
   wandering,
   rules: many(id, ";,"),
