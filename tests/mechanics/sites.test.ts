@@ -517,6 +517,13 @@ describe("a room in a referee's own words", () => {
     expect(game.of("Ada")).toMatchObject({ hp: saved, conditions: [] });
   });
 
+  it("keeps a room's invisible monsters from the players, and says which notes are only text", () => {
+    const game = room("monsters: an orc (AC 2); an ogre (invisible)").arrange("site.fight");
+    expect([game.of("Orc 1").hidden, game.of("Ogre 1b").hidden]).toEqual([false, true]);
+    expect(game.heard).not.toContain("Ogre");
+    expect(game.said).toContain("Yours to rule, for orc: AC 2.");
+  });
+
   it("tells the referee of whatever a trap's words leave to them", () => {
     const { said, heard } = room("traps: Blade (attacks as 3 HD, 1d8 damage)").do("site.trap", {}, [1]);
     expect([said, heard]).toEqual([expect.stringContaining("attacks as 3 HD"), expect.not.stringContaining("HD")]);

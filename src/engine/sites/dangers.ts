@@ -19,11 +19,15 @@ import { faceThreat } from "../fight/saves.ts";
 import type { Creature, Fight } from "../fight/state.ts";
 import { findNamed } from "../names.ts";
 import { whereNow } from "./arriving.ts";
-import { contentsOf, isTextOnlyTrap } from "./contents.ts";
+import { contentsOf, isTextOnlyTrap, nameOfKind } from "./contents.ts";
 import { setTrap } from "./marking.ts";
 import { rollBands } from "./meeting.ts";
 import { remember, spotOf } from "./position.ts";
 import { LAIR, SITES } from "./state.ts";
+
+const OUT_OF_SIGHT =
+  /(?<!\bnot )\b(?:invisible|unseen|hidden|hiding|concealed)(?=$|[,;]| (?:in|on|under|behind|among|above|by|until)\b)/i;
+const CHANGES_NUMBERS = /\b(?:AC|HD|THAC0|ML|morale|damage|dmg|to hit|chance|\d-in-\d+)\b|\d%/i;
 
 export function fightHere(play: Play): void {
   const { state, content } = play;
@@ -36,14 +40,23 @@ export function fightHere(play: Play): void {
   if (known.length + survivors.length === 0)
     throw new InputError(unknown.length > 0 ? missing : "there are no monsters here");
   if (unknown.length > 0) play.say(`Left out, since ${missing}.`, true);
-  const kinds = rollBands(play, known);
+  const unseen = known.filter(({ note = "" }) => OUT_OF_SIGHT.test(note));
+  const kinds = rollBands(
+    play,
+    known.filter((band) => !unseen.includes(band)),
+  );
+  const lurkers = rollBands(play, unseen);
+  for (const { monster, note = "" } of known)
+    if (CHANGES_NUMBERS.test(note))
+      play.say(`(Yours to rule, for ${nameOfKind(monster, content)}: ${note}. A note changes no number but hp.)`, true);
   const memory = remember(state, spotOf(here));
   memory.met = [...(memory.met ?? []), ...known.map(({ monster }) => monster)];
   delete memory.survivors;
-  if (kinds.length + survivors.length === 0) return play.say("There turn out to be none.", true);
+  if (kinds.length + lurkers.length + survivors.length === 0) return play.say("There turn out to be none.", true);
   const fight = enlist(play, [], { encounter: titleOf(here.place), separate: true, hidden: false });
   fight.foes.push(...survivors);
   enlist(play, kinds, { encounter: fight.name, separate: false, hidden: false });
+  if (lurkers.length > 0) enlist(play, lurkers, { encounter: fight.name, separate: false, hidden: true });
   LAIR.set(fight, spotOf(here));
   startFight(play, fight);
 }
