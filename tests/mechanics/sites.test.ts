@@ -397,6 +397,10 @@ describe("a room in a referee's own words", () => {
     ["statue (heavy, 1,500 gp)", 1500],
     ["jewelled dagger (300 gp)", 300],
     ["gold and jade idol valued at 80 gp", 80],
+    ["3 gems (10, 50 and 1,000 gp)", 1060],
+    ["2 gems (10 gp, 50 gp)", 60],
+    ["tapestry 200gp", 200],
+    ["necklace - 300 gp", 300],
   ])("takes %s", (treasure, purse) => {
     expect(room(`treasure: ${treasure}`).do("site.take").of("Ada")).toMatchObject({ purse, gear: {}, load: 0 });
   });
@@ -522,6 +526,19 @@ describe("a room in a referee's own words", () => {
     expect([game.of("Orc 1").hidden, game.of("Ogre 1b").hidden]).toEqual([false, true]);
     expect(game.heard).not.toContain("Ogre");
     expect(game.said).toContain("Yours to rule, for orc: AC 2.");
+  });
+
+  it("rolls for a treasure that may not be there", () => {
+    const game = room("treasure: 30% chance of 100 gp");
+    expect(game.do("site.take", {}, [30]).of("Ada").purse).toBe(100);
+    expect([game.undo().do("site.take", {}, [31]).of("Ada").purse, game.heard]).toEqual([0, ""]);
+  });
+
+  it.each([
+    ["Cursed Sword +1", "Sword +1"],
+    ["Bone key (opens room 3)", "Bone key"],
+  ])("tells the players of %s as %s", (thing, known) => {
+    expect(room(`treasure: ${thing}`).do("site.take").heard).toBe(`Ada takes ${known}.`);
   });
 
   it("tells the referee of whatever a trap's words leave to them", () => {

@@ -3,6 +3,7 @@
 import { readBand } from "../../content/bands.ts";
 import { splitOutside } from "../../content/printed/brackets.ts";
 import { attempt } from "../../dice/attempt.ts";
+import { chance } from "../../dice/checks.ts";
 import { InputError } from "../../dice/errors.ts";
 import type { Money } from "../../rules/game/coinage.ts";
 import { coinsIn, wholeCoins, worthOfRoll } from "../../rules/game/coinage.ts";
@@ -26,12 +27,15 @@ import { remember, spotOf } from "./position.ts";
 import type { Valuable } from "./valuables.ts";
 import { readValuable } from "./valuables.ts";
 
-const TELLING = String.raw`\b(?:cursed?|fake|false|actually|really|secretly|trapped|illusion|worthless)\b`;
+const TELLING = String.raw`\b(?:cursed?|fake|false|actually|really|secretly|trapped|illusion|worthless|secret|opens|unlocks|room \d+)\b`;
 /** What is written of a thing for the referee alone, in brackets or after it. */
 const TELLING_REMARK = new RegExp(
   String.raw` ?\((?![^()]*\d ?[csegp]p\b)[^()]*${TELLING}[^()]*\)|(?:[:,]| [-–—]) (?![^()]*\d ?[csegp]p\b)[^(),:]*${TELLING}[^()]*$`,
   "i",
 );
+const TELLING_NAME = /(?<=^(?:an? |\d+ )?)(?:cursed|fake) /i;
+/** `50% chance of 100 gp`, `2-in-6 chance of a key` */
+const ODDS = /^(?:an? )?(\d+)(?: ?%|[- ]in[- ]([1-9]\d*)) chance(?: of|:) (.+)$/i;
 const BETWEEN_METALS = /(?<=\d ?[csegp]p) (?=\d)/i;
 
 /** A roll is followed by its dice: `7 (2d6) gems`. */
@@ -75,7 +79,9 @@ function takeValuable(play: Play, { thing, worth, isEach, remarks }: Valuable, b
 
 /** Gives what is to be shared out for it. */
 function takeThing(play: Play, keyed: string, bearer: Character): number {
-  const written = keyed.replace(TELLING_REMARK, "");
+  const bare = keyed.replace(TELLING_REMARK, "");
+  // A pack's item goes by its own name.
+  const written = itemCalled(bare, play.content) ? bare : bare.replace(TELLING_NAME, "");
   if (written !== keyed) play.say(`(${keyed}: the players hear only of the ${written}.)`, true);
   const [money, valuable] = [coinsIn(written, play.content), readValuable(written, play.content)];
   if (money) return rollCoins(play, money);
@@ -86,6 +92,12 @@ function takeThing(play: Play, keyed: string, bearer: Character): number {
 }
 
 function takeLine(play: Play, line: string, bearer: Character): number {
+  const [, faces, sides = 100, prize] = ODDS.exec(line) ?? [];
+  if (prize) {
+    if (chance(play.dice, Number(faces), Number(sides), prize)) return takeLine(play, prize, bearer);
+    play.say(`(${line}: there is none.)`, true);
+    return 0;
+  }
   const table = treasureTable(line, play.content);
   const { text, values } = expand(play.dice, table ? `[[${table}]]` : line, play.content);
   const worth = worthOfRoll(values, play.content);

@@ -22,14 +22,23 @@ const FORMS = [
   /^(?<thing>.+?),? (?:worth|valued at) (?<said>\d.*)$/i,
   // a chest with 500 gp
   /^(?<thing>[^()]+?)(?::| with| of| containing| contains| holding| holds) (?<said>\d[^()]*)$/i,
+  // tapestry 200 gp
+  /^(?<thing>[^()]*?\p{L})(?: [-–—=])? (?<said>\d[^()]*)$/iu,
 ];
 /** `two 500 gp rubies` */
-const WORTH_FIRST = new RegExp(String.raw`^((?:${COUNT}) (?:[x×] )?)?(\d[\d,]* ?[csegp]p) (\p{L}.*)$`, "iu");
+const WORTH_FIRST = new RegExp(String.raw`^((?:${COUNT}) (?:[x×] )?)?(\d[\d,]* ?[csegp]p) (?!each$)(\p{L}.*)$`, "iu");
+/** The worths in `3 gems (10, 50 and 100 gp)` or `2 gems (10 gp, 50 gp)`. */
+const WORTHS = /(?<=\((?:worth )?)\d[\d,]*(?<coin> ?\p{L}+)?(?:(?:,? and |, |\/)\d[\d,]*\k<coin>)+(?= ?\p{L}*\))/iu;
+
+function summed(listed: string, coin = ""): string {
+  const worths = listed.match(/\d+(?:,\d{3})*/g) ?? [];
+  return `${worths.reduce((sum, worth) => sum + Number(worth.replaceAll(",", "")), 0)}${coin}`;
+}
 
 /** Nothing for bare coins, or for a thing whose worth is not given. */
 export function readValuable(written: string, content: Content): Valuable | undefined {
   if (coinsIn(written, content)) return undefined;
-  const turned = written.replace(WORTH_FIRST, "$1$3 ($2 each)");
+  const turned = written.replace(WORTHS, summed).replace(WORTH_FIRST, "$1$3 ($2 each)");
   for (const { thing = "", said = "" } of FORMS.map((form) => form.exec(turned)?.groups ?? {})) {
     const remarks = said.split(/[,;] /);
     for (const remark of remarks) {
