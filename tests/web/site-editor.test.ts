@@ -68,7 +68,8 @@ it("changes a bundled site in play, and the party can walk into the new place", 
   await button(sheet(page), "Add a place").tap();
   await box(sheet(page), "Name").fill("Eel shed");
   await box(sheet(page), "Read aloud").fill("It reeks of eels.");
-  await box(sheet(page), "Exits").fill("1 (a back door)");
+  await box(sheet(page), "Exits").fill("1 (a back door, trapped)");
+  await textOf(sheet(page)).toContain("The players see: a back door.");
   await button(sheet(page), "Done").tap();
   await button(page, /^3\. Eel shed/).tap();
   await textOf(page.getByRole("main")).toContain("It reeks of eels.");

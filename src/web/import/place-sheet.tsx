@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Content } from "../../content/content.ts";
-import { knownNameOfPlace } from "../../content/known-names.ts";
+import { knownNameOfPlace, partedWordsOfWay } from "../../content/known-names.ts";
 import { titleOf } from "../../content/places.ts";
-import type { Place, Site } from "../../content/site.ts";
+import { OUT, type Place, type Site } from "../../content/site.ts";
 import { InputError } from "../../dice/errors.ts";
+import { describeTrap } from "../../engine/sites/contents.ts";
+import { looksOf } from "../../engine/sites/ways.ts";
 import { faultsInPlace } from "../../formats/pack/check-site.ts";
 import {
   nextKeyIn,
@@ -31,6 +33,20 @@ const LISTS: Readonly<Record<string, string>> = {
 };
 const OF_ITS_OWN = ["key", "name", "knownAs", "aloud", "notes"];
 
+/** What some of its boxes will be taken for, so that a slip shows before it matters. */
+function readingsOf({ exits = [], traps = [] }: Place, content: Content): Record<string, string | undefined> {
+  const ways = exits.map((exit) =>
+    exit.secret
+      ? `nothing of ${exit.to || exit.site} until they find it`
+      : looksOf({ ...exit, label: partedWordsOfWay(exit.label).label, isOut: exit.to === OUT }),
+  );
+  const sprung = traps.map((trap) => describeTrap({ ...trap, is: "hidden" }, content));
+  return {
+    exits: ways.length > 0 ? `The players see: ${ways.join("; ")}.` : undefined,
+    traps: sprung.length > 0 ? `Read as: ${sprung.join("; ")}.` : undefined,
+  };
+}
+
 export interface SiteEditing {
   readonly site: Site;
   /** Where its monsters are looked for. */
@@ -54,13 +70,14 @@ export function PlaceEditor({
   const [isRemoving, setRemoving] = useState(false);
   const { place: read, faults } = readPlaceTexts(texts);
   const missing = faultsInPlace(read, site, content);
+  const readings = readingsOf(read, content);
   const offered = { ...LISTS, ...(site.type === "region" && { terrain: "" }), wandering: "", rules: "" };
 
   const boxFor = (field: string, label = labelOf(field)) => ({
     label,
     value: texts[field] ?? "",
     error: faults[field],
-    help: missing[field]?.filter(Boolean).join("; ") || undefined,
+    help: missing[field]?.filter(Boolean).join("; ") || readings[field],
     onChange: (text: string) => setTexts({ ...texts, [field]: text }),
   });
 
