@@ -5,6 +5,7 @@ import type { Trial } from "../../content/game.ts";
 import type { Attack } from "../../content/monster.ts";
 import type { AddedTo } from "../../content/rule.ts";
 import { ADDED_TO } from "../../content/rule.ts";
+import { memoizeFor } from "../../dice/memoize.ts";
 import { abilityCalled, abilityModifier } from "../../rules/game/abilities.ts";
 import { armorClass } from "../../rules/game/armor-class.ts";
 import { classOf } from "../../rules/game/classes.ts";
@@ -94,19 +95,26 @@ function sumAdded(what: AddedTo, creature: Creature, table: Table): number {
 const OF_A_BLOW = /^(?:melee|missile)/;
 
 /** What is added to an attack with one weapon, or to its damage. A weapon's own rules add to its blows alone. */
-export function addedToBlow(part: "attack" | "damage", weapon: Attack, creature: Creature, table: Table): number {
-  const what = BLOWS[part][weapon.missile ? 1 : 0];
-  let total = addedTo(what, creature, table);
-  for (const borne of armsThatAdd(creature, table))
-    if (bearsOnBlow(borne, weapon)) total += worthOf(borne.rule.adds?.[what], creature, table);
-  return total;
+export const addedToBlow = (weapon: Attack, creature: Creature, table: Table): Added =>
+  addedByWeapon(creature, table)(weapon);
+
+type Added = Readonly<Record<"attack" | "damage", number>>;
+
+const addedByWeapon = steady((creature, table) => memoizeFor((weapon: Attack) => sumForBlow(weapon, creature, table)));
+
+function sumForBlow(weapon: Attack, creature: Creature, table: Table): Added {
+  const own = borneBy("adds", creature, table.content).filter(
+    (borne) => borne.item?.damage && bearsOnBlow(borne, weapon),
+  );
+  const sum = (what: AddedTo): number =>
+    own.reduce(
+      (total, { rule }) => total + worthOf(rule.adds?.[what], creature, table),
+      addedTo(what, creature, table),
+    );
+  return weapon.missile
+    ? { attack: sum("missile"), damage: sum("missile-damage") }
+    : { attack: sum("melee"), damage: sum("melee-damage") };
 }
-
-const BLOWS = { attack: ["melee", "missile"], damage: ["melee-damage", "missile-damage"] } as const;
-
-const armsThatAdd = steady((creature, { content }) =>
-  borneBy("adds", creature, content).filter(({ item }) => item?.damage),
-);
 
 const worthOf = (formula: string | undefined, creature: Creature, { content }: Table): number =>
   formula ? figure(formula, valuesOf(personOf(creature, content), content)) : 0;

@@ -105,7 +105,7 @@ function rulesHere({ cued }: Candidates, table: Table): readonly RuleEntry[] {
 }
 
 function bears({ cue, cued }: Candidates, creature: Creature, table: Table): boolean {
-  if (!cued || !mayBear(creature, cued)) return false;
+  if (!cued || (isFoe(creature) && !mayBear(creature, cued))) return false;
   return isSteady(creature, table)
     ? cuesBorneBy(creature, table).includes(cue)
     : borneBy(cue, creature, table.content).length > 0;
