@@ -42,12 +42,22 @@ export function bandsIn(text: string, content: Content): Mention[] {
   return found;
 }
 
+const SIGN =
+  "tracks|footprints|spoor|droppings|dung|signs?|traces|sounds?|howls?|cries|smell|bones|skulls?|corpses?|bodies|remains|graffiti|statues?";
+/** `Tracks of 2 wolves` and `Goblin graffiti` bring nothing, and nor does the second of `2 orcs or 1 ogre`. */
+const [LEADS_TO_NONE, LEAVES_NONE] = [
+  new RegExp(`(?:\\b(?:${SIGN}) (?:of|from)|\\bor) $`, "i"),
+  new RegExp(`^ (?:${SIGN})\\b`, "i"),
+];
+
 /** A row of a table of encounters may also be `Goblins (2d4)`, or a bare name, which comes in the number that it appears in. */
 export function bandsInResult(text: string, content: Content): MonsterBand[] {
-  const counted = bandsIn(text, content);
+  const isPresent = ({ start, end }: Mention): boolean =>
+    !LEADS_TO_NONE.test(text.slice(0, start)) && !LEAVES_NONE.test(text.slice(end));
+  const counted = bandsIn(text, content).filter(isPresent);
   const words = new RegExp(`^${WORDS}`, "u").exec(text.trim())?.[0];
   const monster = words && monsterOpening(words, content);
-  if (!monster || counted[0]?.start === 0) return counted;
+  if (!monster || counted[0]?.start === 0 || LEAVES_NONE.test(text.trim().slice(monster.length))) return counted;
   const after = new RegExp(
     String.raw`^(?: ?[(,:;x×]| )\s*(?:(?:no|num|#|count|how many|appearing)[^:\d]*:? ?)?(${AMOUNT})(?! ?(?!(?:led|with|and|plus)\b)[\p{L}\d'’])`,
     "iu",

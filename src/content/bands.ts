@@ -10,13 +10,13 @@ import { HEADS_IN_WORDS, readNumberWord } from "./printed/number-words.ts";
 import { AMOUNT, plainly, readAmount } from "./printed/numbers.ts";
 import type { MonsterBand } from "./site.ts";
 
-export const COUNT = `${AMOUNT}|${HEADS_IN_WORDS}|an?`;
+export const COUNT = String.raw`\d*d\d+ ?[x×*] ?\d+0|${AMOUNT}|${HEADS_IN_WORDS}|an?`;
 const COUNTED = new RegExp(String.raw`^\{?(${COUNT})\}? ?(?:[x×] | )(.+)$`, "iu");
 
 export function readCount(written: string): string | undefined {
   const word = written.toLowerCase();
   if (/^an?$/.test(word)) return "1";
-  return readNumberWord(word)?.toString() ?? readAmount(word);
+  return readNumberWord(word)?.toString() ?? readAmount(word.replace(/(?<=\d) ?[x×] ?/, "*"));
 }
 
 /** With no count before it, a name is one monster. */

@@ -323,11 +323,23 @@ describe("names that give things away", () => {
   });
 });
 
+const wander = (row) =>
+  inTomb(`${TOMB}\n## Odd\n- table: odds\n\n| 1d1 | Result |\n|---|---|\n| 1 | ${row} |\n`).arrange("site.wander", {
+    table: "odds",
+  });
+
+it.each([
+  ["2d1 x 10 goblins", "20 × Goblin"],
+  ["2d1×10 goblins", "20 × Goblin"],
+  ["2 goblins or 3 goblins", "2 × Goblin"],
+  ["Tracks of 2 goblins", undefined],
+  ["Goblin graffiti", undefined],
+  ["3 goblin skulls", undefined],
+])("a wandering row of %s brings %s", (row, brought) => {
+  expect(/That is (.*?), \d+ feet/.exec(wander(row).said)?.[1]).toBe(brought);
+});
+
 it("knows a wandering monster under any one word of the referee's, and says when no pack has it", () => {
-  const wander = (row) =>
-    inTomb(`${TOMB}\n## Odd\n- table: odds\n\n| 1d1 | Result |\n|---|---|\n| 1 | ${row} |\n`).arrange("site.wander", {
-      table: "odds",
-    });
   expect(wander("{1d1+1} brine goblins").said).toContain("That is 2 × Goblin");
   expect(wander("{1d1+1} grues").said).toContain("Only text: no pack has such a monster");
   expect(wander("A cold draught").said).not.toContain("Only text");
