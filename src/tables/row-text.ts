@@ -4,10 +4,14 @@ import type { RandomTable, Row } from "./table.ts";
 /** What comes between the results of an overlap, or of a table rolled several times. */
 export const BETWEEN_RESULTS = "; ";
 
-/** A row read across, as in `Three eels (distance: 30)`. */
+/** A row read across, as in `Three eels (distance: 30)`. A name that opens the row is not said twice. */
 export function readAcross({ text, fields }: Pick<Row, "text" | "fields">): string {
   let further = "";
-  for (const header in fields) if (fields[header] !== "") further += `${further && "; "}${header}: ${fields[header]}`;
+  for (const header in fields) {
+    const cell = fields[header];
+    if (cell !== "" && !(header === "name" && text.startsWith(`${cell}:`)))
+      further += `${further && "; "}${header}: ${cell}`;
+  }
   return further ? `${text} (${further})` : text;
 }
 

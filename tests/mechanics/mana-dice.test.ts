@@ -119,3 +119,9 @@ it("each die after the first picks one of a spell's options", () => {
   expect(hound([1, 2])).toThrow("allow 1");
   expect(hound([5])).toThrow("no option 5");
 });
+
+it("a mishap names its mutation once", () => {
+  const { said } = wizard().do("cast", step(2), [2, 2, 5, 5]);
+  expect(said.match(/Glass skin: /g)).toHaveLength(1);
+  expect(said).not.toContain("name:");
+});
