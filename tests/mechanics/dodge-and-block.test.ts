@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { played } from "../helpers.ts";
-import { table } from "./table.ts";
+import { table, tableFor } from "./table.ts";
 
 const BOW = { name: "Bow", damage: "1d6", missile: true };
 const bash = { who: "Orc 1", target: "Ada" };
@@ -100,4 +100,40 @@ it.each([
   [{ damage: "7", defense: -3, defenderDamage: "1d4" }, [18, 1], "block"],
 ])("the best answer to %j with %j is %s", (input, faces, response) => {
   expect(played("martial.exchange", { ...input, response: "best" }, faces).response).toBe(response);
+});
+
+const NIMBLE = `## Duelist
+- class: duelist
+- extends: fighter
+- adds: ac = 2
+
+## Charm
+- item: charm
+- ac: 2
+
+## Cloak
+- item: cloak
+- rules: blur
+
+## Blur
+- rule: blur
+- adds: ac = 2
+`;
+
+it.each([{ class: "duelist" }, { gear: ["charm"] }, { gear: ["cloak"] }])(
+  "%j adds to Dodge as it would to AC",
+  (sheet) => {
+    const game = table({ attack: "dodge-block" }, NIMBLE)
+      .add("Ada", sheet)
+      .fight({ hd: "3" })
+      .do("attack", bash, [10, 4]);
+    expect(game.do("defend", { response: "dodge" }, [9]).of("Ada").hp).toBe(20);
+    expect(game.undo().do("defend", { response: "dodge" }, [8]).of("Ada").hp).toBe(13);
+  },
+);
+
+it.each(["base", "classic"])("armor, and the DEX that %s adds to everyone's AC, are no help in a Dodge", (id) => {
+  const game = tableFor(id, { attack: "dodge-block" }).add("Ada", { dex: 18, attack: 2, gear: ["shield"] });
+  game.fight({ attackBonus: 3 }).do("attack", bash, [10, 4]);
+  expect(game.do("defend", { response: "dodge" }, [10]).of("Ada").hp).toBe(13);
 });

@@ -33,6 +33,7 @@ export function factsOf(gear: Gear, table: Table): string {
     damage && addModifier(damage, bonus),
     damage && bonus && ruleset.game.attackRoll && `${signed(bonus)} to hit`,
     better && `AC ${ac}`,
+    !worn && gear.ac && !ruleset.attack.usesArmorClass && `${signed(gear.ac)} to defend`,
     armor && !whyUncounted("armor", table) && `Armor ${armor.now < armor.max ? shown(armor) : armor.max}`,
     gear.resists?.length && `resists ${gear.resists.join(" and ")}`,
     heals && `heals ${heals}`,

@@ -145,6 +145,17 @@ export function armorClassOf(creature: Creature, table: Table): number {
   return ac;
 }
 
+/** What makes this one creature harder to hit. Armor is left out, and so is what the game adds for everyone. */
+export function knackForDefense(creature: Creature, table: Table): number {
+  const { game, cued } = table.ruleset;
+  let total = addedTo("ac", creature, table);
+  if (isFoe(creature)) return total;
+  const usual = (cued.get("adds") ?? []).filter(({ id }) => game.switches.includes(id) || game.rules?.includes(id));
+  for (const { adds } of [game, ...usual]) total -= worthOf(adds?.ac, creature, table);
+  for (const { worn, ac = 0 } of creature.gear) if (!worn) total += ac;
+  return total;
+}
+
 /** How much better something makes AC: armor while it is worn, and anything else while it is carried. */
 export function protectionOf({ ac, worn, armorWeight = "none", bonus = 0 }: Gear, content: Content): number {
   const usual = armorClass(worn === "body" ? armorWeight : "none", worn === "shield", content);

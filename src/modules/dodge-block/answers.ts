@@ -2,7 +2,7 @@ import type { Content } from "../../content/content.ts";
 import { InputError, refuse } from "../../dice/errors.ts";
 import { bonusTo } from "../../engine/characters/condition-effects.ts";
 import { activeFight, findCreature, whyUnable } from "../../engine/characters/find.ts";
-import { attackOf } from "../../engine/characters/sheet.ts";
+import { attackOf, knackForDefense } from "../../engine/characters/sheet.ts";
 import type { Play, Table } from "../../engine/feature.ts";
 import { attackWith, canGoOn, conclude, land } from "../../engine/fight/attack.ts";
 import type { Creature, Fight } from "../../engine/fight/state.ts";
@@ -23,8 +23,10 @@ function blocksWith(creature: Creature, content: Content): Weapon {
   return weaponsOf(creature, content).find(({ missile }) => !missile) ?? fistsIn(content);
 }
 
-const defenderOf = steady((creature, { content }): Defender => {
-  const defense = attackOf(creature, content) + bonusTo("defense", creature, content);
+const defenderOf = steady((creature, table): Defender => {
+  const { content } = table;
+  const defense =
+    attackOf(creature, content) + knackForDefense(creature, table) + bonusTo("defense", creature, content);
   return { defense, defenderDamage: blocksWith(creature, content).damage };
 });
 
