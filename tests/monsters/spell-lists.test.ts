@@ -366,3 +366,18 @@ it("reads a header whose labels are short sentences", async () => {
     { name: "Ripen", level: 2, range: "30'", duration: "instant", text: "One tree fruits at once." },
   ]);
 });
+
+it.each(["- ", ""])("accounts for every line of a list, and for each level that it guesses (%j)", async (mark) => {
+  const lines = [
+    "Ash Veil (level 2): A cloud of ash hides the caster.",
+    "whatever the bog wants it takes",
+    "Reed Song: All who hear it must save or sleep.",
+    "Mire (level 3): The ground turns to mud for a turn.",
+    "Wisp: a light",
+  ];
+  const text = `# Spells\n\nThese come from the fen.\n\n${lines.map((line) => mark + line).join("\n")}\n\nThat is all of them.`;
+  const { spells, skipped, warnings } = await importTables(text);
+  expect(spells.map(({ level }) => level)).toEqual([2, 1, 3]);
+  expect(skipped.filter(({ kind }) => kind === "spell").map(({ name }) => name)).toEqual([lines[1], lines[4]]);
+  expect(warnings).toEqual(["Spells: no level was found for Reed Song, so it is taken for 1"]);
+});

@@ -3,7 +3,7 @@ import type { Block, Grid, SourceLine } from "../document.ts";
 import type { Findings } from "../findings.ts";
 import { isTitle } from "../prose.ts";
 import { usesMana } from "./effects.ts";
-import { isClassLine, readHeader, spellNameIn } from "./header.ts";
+import { isClassLine, LONGEST_NAME, readHeader, spellNameIn } from "./header.ts";
 import { EXPLAINS_TERMS, FEWEST_IN_A_LIST, isATerm, isSpellList, titlesAList } from "./lists.ts";
 import { spellOf } from "./spell-of.ts";
 
@@ -38,6 +38,7 @@ const COLUMNS = {
 const LEVEL_ALONE = /^[1-9]$/;
 const SHORTEST_TEXT = 15;
 const MOST_POINTS = 12;
+const NOT_NAME_AND_TEXT = "it is in a list of spells, but is not a name, a colon and a sentence";
 
 export function findOneLineSpells(blocks: readonly Block[], findings: Findings): void {
   let title = findings.title;
@@ -46,17 +47,15 @@ export function findOneLineSpells(blocks: readonly Block[], findings: Findings):
   // Once a list has begun, a level may have only a spell or two.
   let hasSpells = false;
   let levelAt: number | undefined;
+  let unread: SourceLine[] = [];
   const isList = (): boolean => isSpellList(title);
   const close = (): void => {
     const spells = spellsAmong(section, hasSpells && rank ? 1 : FEWEST_IN_A_LIST, blocks, findings);
     if (levelAt !== undefined && spells.length > 0) findings.claim(levelAt, levelAt + 1);
-    for (const { name, text, labelled, at, length = 1, isNumbered } of spells) {
-      const isMana = [text, ...labelled].some(usesMana);
-      const [bare, ...own] = spellNameIn(name);
-      findings.add(spellOf(bare, readHeader([...own, ...labelled], [rank, title]), text.split("\n"), isMana, findings));
-      if (!isNumbered) findings.claim(at, at + length);
-    }
+    addSpells(spells, rank, title, findings);
+    for (const line of spells.length > 0 ? unread : []) reportUnread(line, spells, blocks, findings);
     hasSpells ||= spells.length > 0;
+    unread = [];
     section = [];
     levelAt = undefined;
   };
@@ -78,10 +77,40 @@ export function findOneLineSpells(blocks: readonly Block[], findings: Findings):
       openUnder(block.text);
     }
     if (block.type === "grid") section = section.concat(listedInGrid(block, at, isList()));
-    else if (block.type === "line" && isList() && at >= endOf(section.at(-1)))
-      section.push(...(listedInPoints(blocks, at) ?? listedInLine(block, at)));
+    else if (block.type === "line" && isList() && at >= endOf(section.at(-1))) {
+      const listed = listedInPoints(blocks, at) ?? listedInLine(block, at);
+      section.push(...listed);
+      if (listed.length === 0 && !level && !isHeading(block)) unread.push(block);
+    }
   });
   close();
+}
+
+function addSpells(spells: readonly Listed[], rank: string, title: string, findings: Findings): void {
+  const levelless: string[] = [];
+  for (const { name, text, labelled, at, length = 1, isNumbered } of spells) {
+    const isMana = [text, ...labelled].some(usesMana);
+    const [bare, ...own] = spellNameIn(name);
+    const header = readHeader([...own, ...labelled], [rank, title]);
+    findings.add(spellOf(bare, header, text.split("\n"), isMana, findings));
+    if (!isMana && header.level === undefined) levelless.push(bare);
+    if (!isNumbered) findings.claim(at, at + length);
+  }
+  if (levelless.length > 0) {
+    const which = levelless.length === spells.length ? "its spells" : levelless.join(", ");
+    findings.warn(
+      `${title}: no level was found for ${which}, so ${levelless.length > 1 ? "each" : "it"} is taken for 1`,
+    );
+  }
+}
+
+/** Words that lead into a list, or follow it after a gap, are not among its spells. */
+function reportUnread(line: SourceLine, spells: readonly Listed[], blocks: readonly Block[], findings: Findings): void {
+  const [first = 0, last = 0] = [spells[0], spells.at(-1)].map((each) => blocks[each?.at ?? 0]?.line);
+  const isAmongThem = line.line > first && (line.line < last || !line.followsBlank);
+  if (!isAmongThem && !line.isBullet && !/^\d+[.)] /.test(line.text)) return;
+  const lines = { from: line.line, to: line.line };
+  findings.skip({ kind: "spell", name: line.text.slice(0, LONGEST_NAME), lines, reason: NOT_NAME_AND_TEXT });
 }
 
 /** A list that is mostly the terms of magic is a glossary, whatever else it explains. */
