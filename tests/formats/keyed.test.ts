@@ -476,3 +476,33 @@ it("reads a key of letters, whose ways name them bare", async () => {
   ]);
   expect(places[1].monsters).toBeUndefined();
 });
+
+it.each([
+  ["A strongbox holds 1,200 marks.", ["1200 marks"]],
+  [
+    "Under the bed are 2d6 x 10 silver pennies and a comb worth 40 florins.",
+    ["2d6*10 silver pennies", "Comb (40 florins)"],
+  ],
+  ["His purse has 3 crowns.", ["3 crowns"]],
+  ["There are 3 marks by the door, and 40 marks scratched in the plaster.", undefined],
+  ["On the rack is a sword +1, flaming.", ["Sword +1 (flaming)"]],
+  ["On the rack is a sword +1, lying in dust.", ["Sword +1"]],
+  ["He wears a cursed shield -1 and a +2 flaming mace.", ["Shield -1 (cursed)", "+2 flaming mace"]],
+  ["Here lies a spear +1, +3 vs. undead.", ["Spear +1 (+3 vs. undead)"]],
+  [
+    "Here lies a dagger +2 (returns when thrown) and an axe +1 of cleaving.",
+    ["Dagger +2 (returns when thrown)", "Axe +1 of cleaving"],
+  ],
+  [
+    "Treasure: 1,200 marks, sword +1, flaming, shield +1, earring.",
+    ["1200 marks", "Sword +1 (flaming)", "Shield +1", "Earring"],
+  ],
+])("loses no coin and no power from: %s", async (text, treasure) =>
+  expect((await room(text)).treasure).toEqual(treasure),
+);
+
+it("says so when a worth is in a coin that it does not know", async () => {
+  const rooms = ["A harp worth 300 zorkmids.", "A cup worth 20 gold pieces.", "A pin worth 5 silver marks."];
+  const { warnings } = await importTables(rooms.map((text, at) => `Room ${at + 1}: Hall\n\n${text}`).join("\n\n"));
+  expect(warnings.filter((each) => each.includes("coin"))).toEqual([expect.stringMatching(/place 1 .*300 zorkmids/)]);
+});

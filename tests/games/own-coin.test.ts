@@ -41,3 +41,16 @@ it.each([
   expect(salt.do("gear.add", { who: "Ada", item }).of("Ada").purse).toBe(purse);
   expect(salt.set("Ada", { pennies: 7 }).of("Ada").purse).toBe(7);
 });
+
+it.each([
+  ["marches", "1,200 marks", 1200, false],
+  ["marches", "Comb (40 silver marks)", 40, false],
+  ["classic", "1,200 marks", 1200, true],
+  ["classic", "200 silver pennies", 20, true],
+])("under %s, a treasure of %s is worth %i", (id, treasure, worth, isDoubted) => {
+  const site = `${entry("Vault", "site: vault", "lit: yes", "wandering: none")}\n### 1. Door\n\n- treasure: ${treasure}\n`;
+  const played = tableFor(id, {}, `${entry("Marches", "game: marches", "coin: mark, marks")}\n${site}`).add("Ada");
+  played.arrange("site.enter", { site: "vault" }).arrange("site.take");
+  expect(played.of("Ada").purse).toBe(worth);
+  expect(played.said.includes("This game has no")).toBe(isDoubted);
+});

@@ -6,7 +6,7 @@ import { attempt } from "../../dice/attempt.ts";
 import { chance } from "../../dice/checks.ts";
 import { InputError } from "../../dice/errors.ts";
 import type { Money } from "../../rules/game/coinage.ts";
-import { coinsIn, wholeCoins, worthOfRoll } from "../../rules/game/coinage.ts";
+import { anyCoinsIn, doubtAbout, wholeCoins, worthOfRoll } from "../../rules/game/coinage.ts";
 import { capitalized } from "../../rules/words.ts";
 import { expand } from "../../tables/expand.ts";
 import type { Character, Gear } from "../characters/character.ts";
@@ -47,6 +47,8 @@ const MAGIC_ITEM = /^(?:potion|scroll|wand)s? /i;
 function rollCoins(play: Play, money: Money, times = 1, thing?: string): number {
   const count = rollCount(play.dice, money.amount, money.called) * times;
   play.say(`The party takes ${thing ? `${thing}, worth ` : ""}${count} ${money.called}.`);
+  const doubt = doubtAbout(money, play.content);
+  if (doubt) play.say(doubt, true);
   return count * money.rate;
 }
 
@@ -83,7 +85,7 @@ function takeThing(play: Play, keyed: string, bearer: Character): number {
   // A pack's item goes by its own name.
   const written = itemCalled(bare, play.content) ? bare : bare.replace(TELLING_NAME, "");
   if (written !== keyed) play.say(`(${keyed}: the players hear only of the ${written}.)`, true);
-  const [money, valuable] = [coinsIn(written, play.content), readValuable(written, play.content)];
+  const [money, valuable] = [anyCoinsIn(written, play.content), readValuable(written, play.content)];
   if (money) return rollCoins(play, money);
   if (valuable) return takeValuable(play, valuable, bearer);
   const found = thingsOnLine(written, play.content).flatMap((line) => rollGear(play, line));
@@ -111,7 +113,7 @@ function takeLine(play: Play, line: string, bearer: Character): number {
     .filter(Boolean);
   // "Rope and grapnel" and "gold and jade idol (50 gp)" are one thing, and "20 gp and a key" is two.
   const isSeveral =
-    parts.some((part) => coinsIn(part, play.content)) ||
+    parts.some((part) => anyCoinsIn(part, play.content)) ||
     parts.slice(0, -1).some((part) => readValuable(part, play.content));
   return (isSeveral ? parts : [whole].filter(Boolean)).reduce((sum, part) => sum + takeThing(play, part, bearer), 0);
 }

@@ -1,7 +1,7 @@
 // Treasure that is keyed with its worth.
 import { COUNT, withCountFirst } from "../../content/bands.ts";
 import type { Content } from "../../content/content.ts";
-import { coinsIn, type Money } from "../../rules/game/coinage.ts";
+import { anyCoinsIn, type Money } from "../../rules/game/coinage.ts";
 
 export interface Valuable {
   /** With any count before it. */
@@ -37,13 +37,13 @@ function summed(listed: string, coin = ""): string {
 
 /** Nothing for bare coins, or for a thing whose worth is not given. */
 export function readValuable(written: string, content: Content): Valuable | undefined {
-  if (coinsIn(written, content)) return undefined;
+  if (anyCoinsIn(written, content)) return undefined;
   const turned = written.replace(WORTHS, summed).replace(WORTH_FIRST, "$1$3 ($2 each)");
   for (const { thing = "", said = "" } of FORMS.map((form) => form.exec(turned)?.groups ?? {})) {
     const remarks = said.split(/[,;] /);
     for (const remark of remarks) {
       const { sum = "", each } = WORTH.exec(remark)?.groups ?? {};
-      const worth = coinsIn(sum, content);
+      const worth = anyCoinsIn(sum, content);
       const others = remarks.filter((other) => other !== remark);
       if (worth) return { thing: withCountFirst(thing), worth, isEach: each !== undefined, remarks: others };
     }

@@ -1,8 +1,9 @@
 // Coins of any metal, as so many of the game's own.
 import type { Content } from "../../content/content.ts";
+import { OTHER_COINS } from "../../content/printed/coins.ts";
 import { readAmount } from "../../content/printed/numbers.ts";
 import { isNotation } from "../../dice/notation/parse.ts";
-import { coinName, gameOf } from "./game.ts";
+import { coinName, coins, gameOf } from "./game.ts";
 
 /** In gold, which any other coin counts as. */
 const WORTH: Readonly<Record<string, number>> = { cp: 0.01, sp: 0.1, ep: 0.5, gp: 1, pp: 5 };
@@ -37,12 +38,27 @@ function rateOf(called: string, content: Content): number | undefined {
   return worth && worth / goldInCoin(coinName(content));
 }
 
+const ANOTHER_COIN = new RegExp(`^(?:(copper|silver|electrum|gold|platinum) )?(${OTHER_COINS})$`);
+
+/** A coin that the game does not have goes by its metal or, with none, one for one. */
+function guessAtRate(called: string, content: Content): Pick<Money, "rate" | "isGuessed"> | undefined {
+  const [, metal, coin] = ANOTHER_COIN.exec(called) ?? [];
+  if (!coin) return undefined;
+  if (coinNames(content).includes(coin)) return { rate: 1 };
+  return { rate: rateOf(metal ?? coin.replace(/s$/, ""), content) ?? 1, isGuessed: true };
+}
+
+/** What the referee must be told, if the worth of some coins is a guess. */
+export const doubtAbout = ({ called, rate, isGuessed }: Money, content: Content): string | undefined =>
+  isGuessed && `(This game has no ${called}, so each counts as ${coins(rate, content)}.)`;
+
 export interface Money {
   /** A number, or dice. */
   readonly amount: string;
   readonly called: string;
   /** What each is worth in the game's coin. */
   readonly rate: number;
+  readonly isGuessed?: true;
 }
 
 /** `120 gp in a sack` */
@@ -57,9 +73,16 @@ function amountOf(printed: string): string {
 
 /** Nothing, unless a text is only some coins, and perhaps where they are kept. */
 export function coinsIn(text: string, content: Content): Money | undefined {
+  const money = anyCoinsIn(text, content);
+  return money?.isGuessed ? undefined : money;
+}
+
+/** The same for treasure, which may have been written in another world's coin. */
+export function anyCoinsIn(text: string, content: Content): Money | undefined {
   const [, printed = "", called = ""] = /^(.*\d) ?(\D+)$/.exec(text.replace(KEPT_IN, "").toLowerCase()) ?? [];
   const [amount, rate] = [amountOf(printed.replaceAll(",", "").replace(/[x×]/g, "*")), rateOf(called.trim(), content)];
-  return rate && isNotation(amount) ? { amount, called: called.trim(), rate } : undefined;
+  const worth = rate ? { rate } : guessAtRate(called.trim(), content);
+  return worth && isNotation(amount) ? { amount, called: called.trim(), ...worth } : undefined;
 }
 
 /** What a roll on a table is worth: the `coins` that it names or, without that, its `cp`, `sp` and the like. */

@@ -11,6 +11,7 @@ import type { PlaceDraft, SiteDraft } from "./draft.ts";
 import { faultsInWays } from "./faults.ts";
 import { Bestiary } from "./mentions.ts";
 import { type Occupants, occupantsOf } from "./occupants.ts";
+import { unreadWorthsIn } from "./treasure.ts";
 import { checksIn, statBlocksOf, wanderingTables } from "./wandering.ts";
 
 /** The rest of the import. */
@@ -56,12 +57,19 @@ export async function finishSites(drafts: readonly SiteDraft[], context: Context
         : [],
     ),
   );
+  const unvalued = sites.flatMap(({ name }, at) =>
+    (drafts[at]?.places ?? []).flatMap(({ place, paragraphs }) =>
+      unreadWorthsIn(paragraphs).map(
+        (said) => `${name}: place ${place.key} has something "${said}", which is no known coin; add it to its treasure`,
+      ),
+    ),
+  );
   const linesOf = (at: number): Record<string, Lines> =>
     Object.fromEntries(drafts[at]?.places.flatMap(({ place, lines }) => (lines ? [[place.key, lines]] : [])) ?? []);
   return {
     entries: [...wanderers, ...sites],
     placeLines: Object.fromEntries(sites.map(({ id }, at) => [id, linesOf(at)])),
-    warnings: [...absences, ...sites.flatMap(faultsInWays)],
+    warnings: [...absences, ...unvalued, ...sites.flatMap(faultsInWays)],
   };
 }
 

@@ -1,21 +1,31 @@
 // The coins in a place's text, and the things that it gives a worth.
 
 import { splitOutside } from "../../../content/printed/brackets.ts";
+import { OTHER_COINS } from "../../../content/printed/coins.ts";
 import { HEADS_IN_WORDS } from "../../../content/printed/number-words.ts";
 import { DICE, plainly } from "../../../content/printed/numbers.ts";
 import { isNotation } from "../../../dice/notation/parse.ts";
 import { capitalized } from "../../../rules/words.ts";
 import { escapeMarkup } from "../../../tables/markup.ts";
 import { countAround } from "./counts.ts";
+import { armAsListed, MAGIC_ARM } from "./magic-arms.ts";
 import { sentencesOf } from "./sentences.ts";
 import { anyWordOf } from "./vocabulary.ts";
 
 const NUMBER = String.raw`\d{1,3}(?:,\d{3})+|\d{1,7}`;
 const METAL = "copper|silver|electrum|gold|platinum";
 const COINS = new RegExp(
-  String.raw`(?<![\w.-])((?:${DICE})(?: ?[x×*] ?(?:${NUMBER}))?|${NUMBER}) ?(?:([csegp])\.?p\b|(${METAL})(?: (?:pieces?|coins?)\b|(?! (?!(?:and|or|in|each|are|is)\b)\p{L})\b)|coins\b)( each| apiece)?`,
+  String.raw`(?<![\w.-])((?:${DICE})(?: ?[x×*] ?(?:${NUMBER}))?|${NUMBER}) ?(?:((?:(?:${METAL}) )?(?:${OTHER_COINS})\b)|([csegp])\.?p\b|(${METAL})(?: (?:pieces?|coins?)\b|(?! (?!(?:and|or|in|each|are|is)\b)\p{L})\b)|coins\b)( each| apiece)?`,
   "giu",
 );
+/** These are things too, so a few of them are money only where they are a worth or in a list of treasure. */
+const ALSO_THINGS = /^\d (?:\w+ )?(?:marks|crowns|sovereigns|credits)/i;
+const SPEAKS_OF_MONEY =
+  /\b(?:purses?|pouch|sack|bag|chest|coffer|strongbox|treasure|loot|hoard|carr(?:y|ies)|each has)\b/i;
+const MADE_ON_SOMETHING =
+  /^ (?:are |have been )?(?:scratched|carved|cut|chalked|painted|scored|tallied|on the (?:wall|door))/i;
+/** `worth 300 zorkmids` */
+const WORTH_IN_ANY_COIN = new RegExp(String.raw`\b(?:worth|valued at) (?:${NUMBER}) \p{L}+`, "giu");
 const GIVES_A_WORTH =
   /(?:,? (?:(?:which |that )?(?:is |are )?(?:each )?(?:worth|valued at)(?: (?:about|up to|a total of|around))?)| ?\((?:each )?(?:worth |value:? )?) ?$/i;
 const IS_A_PRICE =
@@ -34,8 +44,6 @@ export const LISTS_TREASURE = /^(?:• )?(?:treasure|loot|hoard): ?(.+)/i;
 const EACH_HAS = /\beach (?:\p{L}+ )?(?:has|have|carries|carry) $/iu;
 const MAGIC_ITEM =
   /\b(?:[Pp]otion|[Ss]croll|Wand|Ring|Staff|Rod) of \p{Lu}[\p{L}-]+(?: (?:to |of )?\p{Lu}[\p{L}-]+)*|\b(?:[Pp]otion|[Ss]croll) of (?!the\b|an?\b|paper|parchment|vellum)\p{Ll}+/gu;
-const ARM = String.raw`(?:(?:short|long|two-handed|battle|hand|war) ?)?(?:\p{L}*sword|dagger|mace|axe|spear|hammer|(?:cross)?bow|staff)|shield|(?:chain|plate|ring|scale) ?mail|(?:leather|plate) armou?r|chain|plate|leather|flail|club|sling|halberd|lance|scimitar|arrows?`;
-const MAGIC_ARM = new RegExp(String.raw`\b(?:${ARM}) \+\d\b(?! to| \(\d*d\d)|(?<![\w+])\+\d (?:${ARM})\b`, "giu");
 const MOST_WORDS = 5;
 const LONGEST_ITEM = 40;
 
@@ -49,17 +57,31 @@ export function treasureIn(paragraphs: readonly string[], heads: number): string
     ]);
 }
 
+/** The words that give a worth in something that is no known coin. */
+export const unreadWorthsIn = (paragraphs: readonly string[]): string[] =>
+  paragraphs.flatMap((each) =>
+    Array.from(plainly(each).matchAll(WORTH_IN_ANY_COIN)).flatMap(({ 0: said, index, input }) =>
+      input.slice(index, index + said.length + LONGEST_ITEM).search(COINS) === said.search(/\d/) ? [] : said,
+    ),
+  );
+
 const magicIn = (paragraph: string): string[] =>
-  [MAGIC_ITEM, MAGIC_ARM].flatMap((pattern) => paragraph.match(pattern) ?? []).map(asListed);
+  [...(paragraph.match(MAGIC_ITEM) ?? []), ...Array.from(paragraph.matchAll(MAGIC_ARM), armAsListed)].map(asListed);
+
+const coinOf = (metal?: string): string => (metal ? `${metal[0]}p` : "coins");
+
+const isNoMoney = (before: string, counted: string, after: string): boolean =>
+  (ALSO_THINGS.test(counted) && !SPEAKS_OF_MONEY.test(before)) || MADE_ON_SOMETHING.test(after);
 
 function valuablesIn(sentence: string, heads: number): string[] {
-  return Array.from(sentence.matchAll(COINS)).flatMap(({ 1: printed = "", 2: initial, 3: metal, 4: each, index }) => {
+  return Array.from(sentence.matchAll(COINS)).flatMap((found) => {
+    const { 0: whole, 1: printed = "", 2: other, 3: initial, 4: metal, 5: each, index } = found;
     const amount = printed.replace(/[, ]/g, "").replace(/[x×]/i, "*").toLowerCase().replace(/^d/, "1d");
     const before = sentence.slice(Math.max(0, index - 120), index);
     if (!isNotation(amount) || IS_A_PRICE.test(before)) return [];
-    const letter = (initial ?? metal?.[0])?.toLowerCase();
-    const coin = letter ? `${letter}p` : "coins";
+    const coin = (other ?? coinOf(initial ?? metal)).toLowerCase();
     const thing = thingValuedBy(before);
+    if (other && !thing && isNoMoney(before, whole, sentence.slice(index + whole.length))) return [];
     if (!thing)
       return `${(each || EACH_HAS.test(before)) && heads > 1 ? times(String(heads), amount) : amount} ${coin}`;
     const isEach = thing.count !== "1" && (each !== undefined || /\beach\b/.test(before.slice(-20)));
@@ -94,13 +116,16 @@ function thingValuedBy(words: string): { name: string; count: string } | undefin
 
 /** After "Treasure:", whatever has no worth is a find too. */
 function listedIn(paragraph: string): string[] {
-  const [list = ""] = sentencesOf(LISTS_TREASURE.exec(paragraph)?.[1] ?? "");
+  const listed = (LISTS_TREASURE.exec(paragraph)?.[1] ?? "").replace(MAGIC_ARM, (...found) =>
+    found[3] && found[3].search(COINS) < 0 ? armAsListed(found) : found[0],
+  );
+  const [list = ""] = sentencesOf(listed);
   return splitOutside(list.replace(/\.$/, ""), /,(?!\d{3})|;| and /g)
     .map(({ text }) => text.replace(/^(?:and )?(?:an? )?/i, ""))
     .filter(
       (text) =>
         /\p{L}{3}/u.test(text) &&
-        text.length <= LONGEST_ITEM &&
+        (text.length <= LONGEST_ITEM || text.search(MAGIC_ARM) >= 0) &&
         text.search(COINS) < 0 &&
         !/^(?:none|nothing)/i.test(text),
     )
