@@ -184,3 +184,12 @@ it("picks a link for a row, and keeps a link by name working when its table is r
   await typeDice(page, 1, 1);
   await shows(page, /Bog A torc/);
 });
+
+it("points out a comparison that can never hold, and saves the rule all the same", async () => {
+  const page = await openApp();
+  await link(page, "Write a rule").tap();
+  await writeRule(page, "Delve", "deep", 'deep = party.place = "dungeon"');
+  await textOf(mistakes(page)).toMatch(/Line 1, column 22: these are never equal: .*town, wilds, underground/);
+  await button(page, "Save").tap();
+  await page.waitForURL(/library\/my-house-rules.delve$/);
+});
