@@ -1,7 +1,9 @@
 import type { Trial } from "../../content/game.ts";
+import { plainly } from "../../content/printed/numbers.ts";
 import { shareOf } from "../../dice/distributions/big.ts";
 import { weightedValues } from "../../dice/distributions/distribution.ts";
 import { distributionOf } from "../../dice/distributions/distribution-of.ts";
+import { memoize } from "../../dice/memoize.ts";
 import { withValues } from "../../dice/notation/format.ts";
 import { classOf } from "../../rules/game/classes.ts";
 import { savesAs } from "../../rules/game/family.ts";
@@ -90,14 +92,20 @@ function withAdvantage({ dice, isUnder }: Need): string {
   return dice.replace(/^1?(d\d+)$/i, `2$1k${isUnder ? "l" : "h"}1`);
 }
 
-/** By any game's name for it. */
-export function makeSave(play: Play, creature: Creature, called: string, given: SaveOptions = {}): Saved {
+const withoutBonus = memoize((written): [called: string, bonus: number] => {
+  const [, called = written, bonus = 0] = /^(.+?),? (?:at |with )?\(?([-+]\d{1,2})\)?$/.exec(plainly(written)) ?? [];
+  return [called, Number(bonus)];
+});
+
+/** By any game's name for it, and with any bonus after that: `poison at +2`. */
+export function makeSave(play: Play, creature: Creature, written: string, given: SaveOptions = {}): Saved {
+  const [called, added] = withoutBonus(written);
   const save = findSave(called, play.content);
   const against = USUAL_SAVES.find((usual) => usual === called) ?? trialKey(save);
   const facts = fire(play, "save", {
     who: creature,
     against,
-    bonus: (given.bonus ?? 0) + addedTo("saves", creature, play),
+    bonus: (given.bonus ?? 0) + added + addedTo("saves", creature, play),
   });
   const replaced = standIn(play, "save", { passed: 0, ...facts });
   if (replaced) {
