@@ -3,6 +3,7 @@ import type { Kind } from "../content/entry.ts";
 import { readNumber } from "../content/printed/numbers.ts";
 import { InputError } from "../dice/errors.ts";
 import { checkNotation } from "../dice/notation/parse.ts";
+import { withRangeAsDice } from "../dice/notation/range.ts";
 import { quote, unknownName } from "../dice/suggest.ts";
 
 /** What in a campaign a text may be the name of. */
@@ -124,7 +125,7 @@ export function notation(help: string, fallback?: string): Field<string> {
     control: { type: "dice" },
     default: fallback,
     parse(raw) {
-      const written = String(raw).trim();
+      const written = withRangeAsDice(String(raw).trim());
       prefixed("must be a number or dice: ", () => checkNotation(written));
       return written;
     },

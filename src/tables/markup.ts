@@ -1,5 +1,6 @@
 import { InputError } from "../dice/errors.ts";
 import { memoize } from "../dice/memoize.ts";
+import { withRangeAsDice } from "../dice/notation/range.ts";
 import { toId } from "./ids.ts";
 import { MAX_DEPTH } from "./limits.ts";
 
@@ -157,8 +158,8 @@ function parseBraces(source: Source, at: number, depth: number): Found | undefin
 function parseSingle(inner: string): Markup {
   if (inner.startsWith("#")) return { type: "tag", tag: inner.slice(1).trim() };
   const [naming, name] = /^([\p{L}_][\p{L}\p{N}_-]*)\s*=/u.exec(inner) ?? [];
-  if (!naming) return { type: "dice", notation: inner };
-  return { type: "dice", notation: inner.slice(naming.length).trim(), name };
+  if (!naming) return { type: "dice", notation: withRangeAsDice(inner) };
+  return { type: "dice", notation: withRangeAsDice(inner.slice(naming.length).trim()), name };
 }
 
 function optionSpans({ text, closers }: Source, start: number, end: number): [start: number, end: number][] {

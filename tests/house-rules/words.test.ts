@@ -120,6 +120,7 @@ describe("a comparison with one of the game's texts", () => {
     ["when: turn", 'party.place = "dungeon"', 'unknown place "dungeon"'],
     ["when: hit, miss", 'event = "hits"', 'unknown event "hits"'],
     ["when: damage", 'type = "holy"', 'unknown kind of damage "holy"'],
+    ["when: turn", "1d6 = 2-7", "2-7 is a subtraction; write 1d6+1"],
     ["when: save", 'against = "fear"', 'unknown save "fear"'],
   ])("says when it can never hold: %s, %s", (when, test, problem) => {
     const pack = rule("test", when, `if ${test}\n  say "Now."`);

@@ -128,3 +128,26 @@ it("adds a number with a plus to a tracker", () => {
   const game = table({}, "## Dread\n- tracker: dread\n- start: 2\n").add("Ada").set("Ada", { dread: "+3" });
   expect(game.do("track", { who: "Ada", tracker: "dread", value: "+1" }).said).toContain("5 → 6");
 });
+
+it("takes a range for the dice that give it, wherever an amount is typed", () => {
+  const pack =
+    "## Salve\n\n- item: salve\n- heals: 2-7\n\n## Omen\n\n| d1 | Result |\n|---|---|\n| 1 | {3-18} crows |\n";
+  const game = table({}, pack).add("Ada", { gear: ["salve"] });
+  expect(game.do("harm", { targets: "Ada", damage: "2-12" }, [6, 5]).of("Ada").hp).toBe(9);
+  expect(game.do("gear.use", { who: "Ada", item: "salve" }, [3]).of("Ada").hp).toBe(13);
+  expect(game.do("ability.damage", { who: "Ada", ability: "str", amount: "1–4" }, [4]).of("Ada").str).toBe(6);
+  expect(game.do("roll", { target: "omen" }, [1, 2, 3, 4]).said).toContain("9 (3d6) crows");
+  game.do("encounter.add", { monster: "Rat: AC 9, HD 1 (hp 1), bite 1d3", count: "1-4" }, [3]);
+  expect(game.world.encounters).toEqual({ Rat: ["Rat 1", "Rat 2", "Rat 3"] });
+});
+
+it("says so when harm comes to nothing", () => {
+  expect(pair().do("harm", { targets: "Ada", damage: "1d4-2" }, [1]).said).toContain("-1 damage, which does nothing");
+});
+
+it.each([
+  ["poison +2", "d20 10 + 2 against"],
+  ["Poison at –4", "d20 10 − 4 against"],
+])("adds the bonus in a save against %s", (against, sum) => {
+  expect(pair().do("save", { who: "Ada", against }, [10]).said).toContain(sum);
+});

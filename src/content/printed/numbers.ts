@@ -1,5 +1,6 @@
 // Numbers and dice as books print them.
 import { isNotation } from "../../dice/notation/parse.ts";
+import { diceFor } from "../../dice/notation/range.ts";
 
 /** The source of a pattern for `2D6`, `d8 + 1` or `1d6+1d4`. What follows a plus may be a count: `1d6 + 2 claws`. */
 export const DICE = String.raw`\d{0,3}d[1-9]\d{0,2}(?:[-+]\d{0,3}d[1-9]\d{0,2}| [-+] ?\d{0,3}d[1-9]\d{0,2}(?! ?[\p{L}\d/])|[-+]\d{1,3}(?![d\d%])| [-+] ?\d{1,3}(?! ?[\p{L}\d×%]|-in))*`;
@@ -8,8 +9,6 @@ export const AMOUNT = String.raw`(?:\d{1,3}\+(?=\d*d\d))?${DICE}|\d{1,3}(?:-\d{1
 
 /** And for the money of games that do not count in metals. */
 export const OTHER_MONEY = "coins|pips|obols|credits|crowns|shillings|pennies|florins|ducats|guilders|ryo";
-
-const DIE_SIZES = [4, 6, 8, 10, 12, 20, 3, 2];
 
 /** One kind of dash and of space, and fractions spelt out. Line breaks stay. */
 export function plainly(text: string): string {
@@ -34,19 +33,6 @@ export function readAmount(text: string): string | undefined {
   const [, least, most] = /^(\d+)-(\d+)$/.exec(plain) ?? [];
   const notation = least ? diceFor(Number(least), Number(most)) : plain.replace(/(?<!\d)d/g, "1d");
   return isNotation(notation) ? notation : undefined;
-}
-
-/** The dice that give a range: 2-8 is 2d4, and 2-7 is 1d6+1. */
-function diceFor(least: number, most: number): string {
-  if (most <= least) return String(least);
-  const span = most - least;
-  const sides =
-    [...DIE_SIZES, most].find((size) => least * size === most) ??
-    DIE_SIZES.find((size) => span === size - 1) ??
-    DIE_SIZES.find((size) => span % (size - 1) === 0 && span / (size - 1) <= least) ??
-    span + 1;
-  const count = span / (sides - 1);
-  return `${count}d${sides}${least === count ? "" : signed(least - count)}`;
 }
 
 export const signed = (number: number): string => (number < 0 ? String(number) : `+${number}`);

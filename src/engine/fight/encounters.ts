@@ -139,7 +139,7 @@ const COUNTED = integer("how many, or dice for that", { min: 1, max: 100, defaul
 const HOW_MANY: Field<number | string> = {
   ...COUNTED,
   control: { type: "dice" },
-  parse: (raw) => (/d/i.test(String(raw)) ? notation("") : COUNTED).parse(raw),
+  parse: (raw) => (/d|\d ?[-–] ?\d/i.test(String(raw)) ? notation("") : COUNTED).parse(raw),
 };
 const separate = flag("put them in a new encounter, even during a fight or if the name is taken");
 const hidden = flag("the players do not know that they are there");

@@ -71,9 +71,11 @@ export const perils = defineFeature({
       example: "Heinrich,Everett 2d6 --type fire --save breath",
       run(play, { targets, damage, save, ...harm }) {
         const victims = victimsNamed(play.state, targets);
+        const rolled = play.dice.roll(damage, "damage");
+        if (rolled <= 0 && !save) return play.say(`That is ${rolled} damage, which does nothing.`, true);
         blast(play, victims, {
           ...harm,
-          damage: play.dice.roll(damage, "damage"),
+          damage: rolled,
           save: save ? "half" : undefined,
           against: save ?? "",
         });

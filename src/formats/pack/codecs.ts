@@ -1,6 +1,7 @@
 import { readNumber } from "../../content/printed/numbers.ts";
 import { InputError } from "../../dice/errors.ts";
 import { checkNotation } from "../../dice/notation/parse.ts";
+import { withRangeAsDice } from "../../dice/notation/range.ts";
 import { quote, unknownName } from "../../dice/suggest.ts";
 import { toId } from "../../tables/ids.ts";
 import { formatRange, parseRange } from "../../tables/range.ts";
@@ -83,7 +84,7 @@ export const id: Scalar<string> = {
 
 export const notationCodec: Scalar<string> = {
   parse(written) {
-    const value = unescapeInline(written);
+    const value = withRangeAsDice(unescapeInline(written));
     checkNotation(value);
     return value;
   },

@@ -1,5 +1,6 @@
 import type { Content } from "../../content/content.ts";
 import type { Expression } from "../../dice/notation/expression.ts";
+import { withRangeAsDice } from "../../dice/notation/range.ts";
 import { writeNotation } from "../../dice/notation/write.ts";
 import { rollableOf } from "../../dice/rolling/compile.ts";
 import { unknownName } from "../../dice/suggest.ts";
@@ -130,10 +131,20 @@ export class FormulaChecker implements Checking {
       if (comparesTexts && !kinds.includes("pool")) return this.texts(formula.left, formula.right);
     }
     for (const part of formulasInside(formula)) this.expect(part, "number");
+    if (formula.type === "binary" && formula.operator === "-") this.difference(formula.left, formula.right);
     const isRoll = formula.type === "dice" || formula.type === "pool";
     // Making it ready to roll finds dice that cannot exist.
     if (isRoll && !holds(formula, isAddition))
       this.found.attempt(() => rollableOf(writeNotation(formula as Expression)));
+  }
+
+  /** `1-6` is a range in a book, and −5 here. */
+  private difference(left: Formula, right: Formula): void {
+    if (left.type !== "number" || right.type !== "number") return;
+    const [written, range] = [`${left.value}-${right.value}`, `${left.value}..${right.value}`];
+    const dice = withRangeAsDice(written);
+    if (dice !== written)
+      this.found.doubt(`${written} is a subtraction; write ${dice} for dice, or ${range} for a range`);
   }
 
   /** A choice can only be one of its options, so to compare it with another is a slip. */
