@@ -22,6 +22,16 @@ it("keeps any text through a round trip", () => {
   );
 });
 
+it("warns of a numbered table that no dice head, unless it is called lore", () => {
+  const table = "| Roll | Result |\n|---|---|\n| 3-9 | Rain |\n| 10-18 | Sun |\n";
+  const problemsOf = (text) => readPack(`## Sky\n\n${text}`).problems;
+  expect(problemsOf(table)).toMatchObject([
+    { line: 3, severity: "warning", message: expect.stringContaining("only text") },
+  ]);
+  expect(problemsOf(`- lore: sky\n\n${table}`)).toEqual([]);
+  expect(problemsOf(table.replace("3-9", "Dawn"))).toEqual([]);
+});
+
 it("reports every problem with its line", () => {
   const source =
     tableOf("A", "1d6", ["1-3 | [[nowhere]]", "3-5 | {2d0}"]) +

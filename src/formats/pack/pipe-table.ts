@@ -23,6 +23,10 @@ export function isDiceHeaded(block: PackBlock): boolean {
   return hasDice(dice) && isNotation(dice);
 }
 
+/** Its rows are numbered as if to be rolled. */
+export const isNumbered = ({ token, lines }: PackBlock): boolean =>
+  token.type === "table" && lines.length > 2 && lines.slice(2).every((line) => parseRange(cellsIn(line)[0] ?? ""));
+
 export function readPipeTable(block: PackBlock, report: Reporter): PipeTable | undefined {
   const dice = report.attempt(
     block.line,

@@ -7,7 +7,7 @@ import type { PackBlock, PackSection } from "./blocks.ts";
 import { BadItem, type Codec } from "./codecs.ts";
 import { unescapeInline, unwrap } from "./inline-text.ts";
 import { isLevelTable, readLevelTable } from "./level-table.ts";
-import { isDiceHeaded, readPipeTable } from "./pipe-table.ts";
+import { isDiceHeaded, isNumbered, readPipeTable } from "./pipe-table.ts";
 import { type PlaceLines, readPlaces } from "./places.ts";
 import type { Reporter } from "./problem.ts";
 import { DEFAULTS, fieldsFrom, impliedBy, propertiesOf, REQUIRED } from "./properties.ts";
@@ -47,6 +47,7 @@ export function readEntry(section: PackSection, report: Reporter): LocatedEntry 
   const core =
     "adds" in values && kind === "rule" && !hasCode(body) ? NO_STATEMENTS : readCore(kind, body, line, report);
   if (!kindBullet) refuseStrayRule(body, report);
+  if (!kindBullet && kind === "lore") doubtNumberedTable(body, report);
   if (kind === "rule") refuseStrayProperties(body, report);
   // A rule that had lost its inputs or results would seem to work, or seem wrong on every line.
   if (kind === "rule" && Object.keys(values).length < others.length) return undefined;
@@ -68,6 +69,12 @@ export function readEntry(section: PackSection, report: Reporter): LocatedEntry 
     sourceStart,
     placeLines,
   };
+}
+
+function doubtNumberedTable(body: readonly PackBlock[], report: Reporter): void {
+  const table = body.find(isNumbered);
+  if (table)
+    report.warn(table.line, "this table is only text; to roll it, head its first column with dice, such as 2d6");
 }
 
 /** The block of an entry that is not prose, and the fields that it gives. */
