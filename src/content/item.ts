@@ -66,3 +66,7 @@ export interface Item extends Named, Bearable {
   /** Using it does not use it up. */
   readonly reusable?: boolean;
 }
+
+/** It is thrown once, and catches everyone where it lands. */
+export const isBomb = ({ radius, tags, condition, damage }: Item): boolean =>
+  Boolean(radius ?? (condition && !damage)) || Boolean(tags?.includes("bomb"));

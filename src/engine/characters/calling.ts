@@ -54,3 +54,12 @@ export function sayIfOnlyNamed({ content, say }: Pick<Play, "content" | "say">, 
     true,
   );
 }
+
+/** A class may have been written for another game, or for other modules. */
+export function sayIfAddsAreIdle({ state, content, ruleset, say }: Play, character: Character): void {
+  const { name, adds = {} } = classOf(character.class, content);
+  if (adds.initiative && state.modules.initiative !== "each")
+    say(`(What the class ${name} adds to initiative counts only while the module for initiative is each.)`, true);
+  if ((adds.ac ?? adds.melee ?? adds.missile) && ruleset.game.attackRoll === "")
+    say(`(In this game every attack hits, so what the class ${name} adds to attacks or AC does nothing.)`, true);
+}

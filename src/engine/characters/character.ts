@@ -50,6 +50,8 @@ export const gearSchema = z.object({
   size: z.optional(z.enum(["small", "medium", "large"])),
   missile: z.optional(z.boolean()),
   poisoned: z.optional(z.boolean()),
+  /** A bomb has one, and is used, where a weapon is attacked with. */
+  radius: z.optional(z.int()),
   /** Where it goes, if it is armor. */
   worn: z.optional(z.enum(WORN_AS)),
   armor: z.optional(poolSchema),

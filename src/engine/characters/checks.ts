@@ -12,6 +12,7 @@ import type { Play, Table } from "../feature.ts";
 import { defineAction, defineFeature, who } from "../feature.ts";
 import { asWielded, bonusToHit } from "../fight/attack.ts";
 import { able } from "../fight/named.ts";
+import { withAdvantage } from "../fight/saves.ts";
 import type { Creature } from "../fight/state.ts";
 import { isFoe } from "../fight/state.ts";
 import { chooseWeapon } from "../fight/weapons.ts";
@@ -20,7 +21,7 @@ import { rollFor } from "../roll-for.ts";
 import { conditionThat } from "./condition-effects.ts";
 import { findCreature } from "./find.ts";
 import { skillsOf } from "./numbers.ts";
-import { needFor, personOf } from "./sheet.ts";
+import { isActing, needFor, personOf } from "./sheet.ts";
 
 function trialCalled(creature: Creature, typed: string, { content, ruleset }: Table): { name: string; need: Need } {
   const trials = [...skillsOf(creature, content), ...ruleset.game.abilities.map((name) => ({ name }))];
@@ -44,11 +45,16 @@ export function makeCheck(play: Play, creature: Creature, typed: string, bonus =
     play.say`(${creature} is ${hindrance}.)`;
     return false;
   }
-  const face = rollFor(play, need.dice, `${creature.name}'s ${name}`, (face) => passes(face, need, bonus));
+  const burden = isFoe(creature)
+    ? undefined
+    : creature.gear.find((gear) => isActing(gear) && gear.hinders?.map(nameKey).includes(nameKey(name)));
+  const dice = burden ? withAdvantage({ ...need, isUnder: !need.isUnder }) : need.dice;
+  if (burden) play.say(`(${burden.name} hinders ${name}${dice === need.dice ? ", which is yours to rule" : ""}.)`);
+  const face = rollFor(play, dice, `${creature.name}'s ${name}`, (face) => passes(face, need, bonus));
   const passed = passes(face, need, bonus);
   play.witness?.(passed ? "saves" : "fails", creature);
   play.say`${creature} ${passed ? "succeeds" : "fails"} at ${name}.`;
-  play.say(`(${describeTrial(face, need, bonus)})`, isFoe(creature));
+  play.say(`(${describeTrial(face, { ...need, dice }, bonus)})`, isFoe(creature));
   return passed;
 }
 

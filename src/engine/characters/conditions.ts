@@ -62,6 +62,13 @@ export function addCondition(play: Play, creature: Creature, given: Condition, s
 export function afflict(play: Play, creature: Creature, given: Condition, seconds?: number): void {
   addCondition(play, creature, given, seconds);
   const entry = entryOf("condition", given, play.content);
+  if (
+    entry &&
+    play.ruleset.game.attackRoll === "" &&
+    isTextOnlyCondition({ ...entry, attack: 0, defense: 0 }) &&
+    (entry.attack || entry.defense)
+  )
+    play.say(`(In this game every attack hits, so what ${entry.name} does is yours to rule.)`, true);
   if (given.helpless || given.facts?.kind || !isTextOnlyCondition(entry)) return;
   const why = entry ? "what it does is yours to rule" : "no condition in a pack has that name";
   play.say(`(${capitalized(entry?.name ?? given.name)} is only text: ${why}.)`, true);

@@ -2,6 +2,7 @@
 
 import type { Item } from "../../content/item.ts";
 import { distributionOf } from "../../dice/distributions/distribution-of.ts";
+import { refuse } from "../../dice/errors.ts";
 import { flag, integer, level, optional, text } from "../../rules/fields.ts";
 import { classOf } from "../../rules/game/classes.ts";
 import { hitPointDice } from "../../rules/game/hit-points.ts";
@@ -94,6 +95,15 @@ function outfit(play: Play, character: Character, lines: readonly string[], kit:
   for (const gear of [...written, ...kit.map((item) => fitted(item, content))]) receive(character, gear);
 }
 
+function faultInAttack(
+  attack: number | undefined,
+  thac0: number | undefined,
+  descendsFrom: number,
+): string | undefined {
+  if (attack === undefined || thac0 === undefined || attack + thac0 === descendsFrom) return undefined;
+  return `THAC0 ${thac0} is an attack bonus of ${descendsFrom - thac0}, not ${attack}; give only one`;
+}
+
 export const entering = defineAction({
   id: "character.enter",
   summary: "copy a character from paper, with nothing rolled; what is left out is worked out",
@@ -140,6 +150,7 @@ export const entering = defineAction({
     if (caster || spells.length > 0 || input.magic) awakenMagic(play, character, input.magic);
     if (input.skills) setSkills(play, character, input.skills);
     const { ac, attack, thac0 } = input;
+    refuse(faultInAttack(attack, thac0, ruleset.game.descendsFrom));
     const kept = keepAsTyped(play, character, [
       ...Object.entries({ ac, attack, thac0 }),
       ...readSaves(input.saves, content),

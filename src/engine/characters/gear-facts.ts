@@ -34,7 +34,7 @@ export function factsOf(gear: Gear, table: Table): string {
     damage && bonus && ruleset.game.attackRoll && `${signed(bonus)} to hit`,
     better && `AC ${ac}`,
     !worn && gear.ac && !ruleset.attack.usesArmorClass && `${signed(gear.ac)} to defend`,
-    armor && !whyUncounted("armor", table) && `Armor ${armor.now < armor.max ? shown(armor) : armor.max}`,
+    armor && worn && !whyUncounted("armor", table) && `Armor ${armor.now < armor.max ? shown(armor) : armor.max}`,
     gear.resists?.length && `resists ${gear.resists.join(" and ")}`,
     heals && `heals ${heals}`,
     spell && `casts ${spell.name}`,
@@ -53,6 +53,17 @@ export function factsOf(gear: Gear, table: Table): string {
 export const isTextOnlyItem = (gear: Gear, table: Table): boolean =>
   !entryOf("item", gear, table.content) && !gear.facts && !factsOf(gear, table);
 
+/** The referee's own armor, written for another game or module. */
+function isIdleArmor(gear: Gear, table: Table): boolean {
+  const item = entryOf("item", gear, table.content);
+  return Boolean(
+    gear.worn && item && !table.content.packOf(item.id)?.bundled && !gear.advantage && !factsOf(gear, table),
+  );
+}
+
+const protectionThatCounts = (table: Table): string =>
+  whyUncounted("ac", table) ? (whyUncounted("armor", table) ? "a rule" : "Armor points") : "AC";
+
 /** Says what of some new gear will do nothing: the whole of an item, or the "flaming" of a sword. */
 export function sayIfOnlyText(play: Play, gear: readonly Gear[]): void {
   const idle = gear.flatMap((each) => {
@@ -60,6 +71,8 @@ export function sayIfOnlyText(play: Play, gear: readonly Gear[]): void {
     return words ? `"${words}" in ${each.name}` : [];
   });
   if (idle.length > 0) play.say(`(${areOnlyText(idle)}. Edit an item to give it other numbers or a rule.)`, true);
+  for (const { name } of gear.filter((each) => isIdleArmor(each, play)))
+    play.say(`(${name} protects nobody under these rules. Edit it to give it ${protectionThatCounts(play)}.)`, true);
   const inert = gear.filter((each) => isTextOnlyItem(each, play));
   if (inert.length === 0) return;
   const known = entriesToOffer("item", play.content).flatMap(({ name, aliases = [] }) => [name, ...aliases]);

@@ -8,6 +8,7 @@ import { refuseWhileWaiting } from "../fight/named.ts";
 import { rejoin } from "../fight/rounds.ts";
 import { nameKey } from "../names.ts";
 import { newId, type State } from "../state.ts";
+import { sayIfAddsAreIdle } from "./calling.ts";
 import type { Character } from "./character.ts";
 
 /** The name without its margins, if nobody but `owner` has it. */
@@ -37,6 +38,7 @@ export function admit(play: Play, character: Character): void {
   for (const { name: label, until, secret } of character.conditions)
     if (until !== undefined) schedule(state, until - now, { kind: "condition", label, who: character.id, secret });
   state.characters.push(character);
+  sayIfAddsAreIdle(play, character);
   rejoin(play, character);
 }
 

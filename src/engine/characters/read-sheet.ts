@@ -100,12 +100,16 @@ export const EXCEPTIONAL = /(?<!\d)18 ?[/(](?:0\d|2[6-9]|[3-9]\d|100)\b\)?/;
 export function readAbilities(typed: string, content: Content): [ability: string, score: Pool][] {
   const { abilities, averageScore, lowestScore } = gameOf(content);
   const areSigned = averageScore < SMALLEST_ROLLED;
+  const unread = new Set(abilities);
   return pairsIn("abilities", typed.replace(EXCEPTIONAL, "18"), abilities, areSigned).map(([name, value]) => {
     const called = name.toLowerCase();
+    // The second C of "S13 C12 C7" is CHA.
     const ability =
-      abilities.find((each) => called.startsWith(each) || (called && each.startsWith(called))) ??
+      abilities.find((each) => each === called) ??
+      [...unread, ...abilities].find((each) => called.startsWith(each) || (called && each.startsWith(called))) ??
       findAbility(name, content);
     const what = ability.toUpperCase();
+    if (!unread.delete(ability)) throw new InputError(`${what} is given twice`);
     if (areSigned) return [ability, readSignedScore(what, value, lowestScore)];
     if (/^[-+]/.test(value)) throw new InputError(`${what} ${value} is a modifier; give the score, as in ${what} 13`);
     return [ability, readPool(what, value)];

@@ -1,10 +1,12 @@
-import type { Item } from "../../content/item.ts";
+import { type Item, isBomb } from "../../content/item.ts";
 import { InputError } from "../../dice/errors.ts";
 import { text } from "../../rules/fields.ts";
 import { knownFirst, knownTo } from "../audience.ts";
 import { kindle } from "../clock/light.ts";
+import { isNight } from "../clock/time.ts";
 import { entryOf } from "../entry-called.ts";
 import { defineAction, defineFeature, type Play, targets, who } from "../feature.ts";
+import { burst } from "../fight/areas.ts";
 import { harmStepOf, heal } from "../fight/harm.ts";
 import { creaturesNamed } from "../fight/named.ts";
 import type { Creature } from "../fight/state.ts";
@@ -27,6 +29,8 @@ export function applyItem(play: Play, user: Character, gear: Gear, upon: readonl
   const { state, content } = play;
   const item = entryOf("item", gear, content);
   if (gear.casts ?? item?.casts) return castFrom(play, user, gear, upon);
+  if (item?.nightOnly && !isNight(state.clock.now)) throw new InputError(`${gear.name} works only at night`);
+  if (item && isBomb(item) && !item.use) return throwBomb(play, user, gear, item, upon);
   const heals = gear.heals ?? item?.heals;
   if (gear.burns && !item?.use && !heals) return kindle(play, gear.name, user);
   spendOne(user, gear, item);
@@ -36,6 +40,13 @@ export function applyItem(play: Play, user: Character, gear: Gear, upon: readonl
   if (upon.length > 1 && heals) throw new InputError(`${gear.name} is for one at a time`);
   if (heals) treat(play, upon[0] ?? user, heals, Boolean(item?.tags?.includes("magic")));
   if (item?.use) invoke(play, content.get("rule", item.use), user, knownFirst(state, upon), { gear });
+}
+
+function throwBomb(play: Play, user: Character, gear: Gear, item: Item, victims: readonly Creature[]): void {
+  if (victims.length === 0) throw new InputError(`${gear.name} needs a target`);
+  spendOne(user, gear, item);
+  play.say`${user} lets fly: ${gear.name}.`;
+  burst(play, { ...item, damage: gear.damage, damageType: gear.damageType }, victims);
 }
 
 function sayUsed({ content, say }: Play, user: Character, gear: Gear, item: Item | undefined): void {

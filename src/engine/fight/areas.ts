@@ -1,3 +1,4 @@
+import type { Item } from "../../content/item.ts";
 import { InputError } from "../../dice/errors.ts";
 import { expand } from "../../tables/expand.ts";
 import { afflict, conditionsTagged } from "../characters/conditions.ts";
@@ -64,8 +65,22 @@ export function inflict(
   const [name, length] = withoutDuration(withoutFormulas(rolled.text).replace(/\.$/, ""));
   const seconds = secondsSaidIn(play, rolled) ?? rollDuration(play, tagged.length > 0 ? "" : length) ?? lasting.seconds;
   if (tagged.length > 0 && name !== "") play.say(rolled.text);
-  for (const given of tagged.length > 0 ? tagged : [{ name }])
+  const untagged = name === "" ? rolled.tags.map((tag) => ({ name: tag })) : [{ name }];
+  for (const given of tagged.length > 0 ? tagged : untagged)
     afflict(play, victim, { ...given, casting: lasting.casting }, seconds);
+}
+
+/** What a bomb does where it lands, whoever threw it. */
+export function burst(play: Play, bomb: Item, victims: readonly Creature[]): void {
+  blast(play, victims, {
+    damage: play.dice.roll(bomb.damage ?? 0, "damage"),
+    type: bomb.damageType,
+    save: bomb.save ?? (bomb.saveAgainst && bomb.condition ? "condition" : undefined),
+    against: bomb.saveAgainst ?? "breath",
+    condition: bomb.condition,
+    clings: bomb.save === "half",
+  });
+  if (bomb.aftermath) play.say(expand(play.dice, bomb.aftermath, play.content).text);
 }
 
 export function canBreathe({ stats, breathsUsed, breathesFrom }: Foe, fight: Pick<Fight, "round">): boolean {

@@ -15,12 +15,11 @@ import { whyUnable } from "../characters/find.ts";
 import { addedToBlow, armorClassOf, attackOf } from "../characters/sheet.ts";
 import { type EventFacts, fire, isListenedFor, standIn } from "../events.ts";
 import type { Play, Table } from "../feature.ts";
-import { nameKey } from "../names.ts";
 import { showSum } from "../narrator.ts";
 import { rollFor } from "../roll-for.ts";
 import { steady } from "../steady.ts";
 import type { AttackStep, Swing } from "../steps.ts";
-import { type Harm, hurt, isFelled, isStanding, tagsOf } from "./harm.ts";
+import { type Harm, hurt, isAnyOf, isFelled, isStanding } from "./harm.ts";
 import { whyNotAct } from "./named.ts";
 import { sufferRider } from "./riders.ts";
 import { isHidden, reveal } from "./sight.ts";
@@ -53,9 +52,7 @@ function holdsBack(play: Play, attacker: Creature, target: Creature): boolean {
   const { content, say } = play;
   const hindrance =
     conditionThat(attacker, content, ({ harmless }) => harmless) ??
-    conditionThat(target, content, ({ repels }) =>
-      repels?.some((tag) => tagsOf(attacker, play).includes(nameKey(tag))),
-    );
+    conditionThat(target, content, ({ repels }) => repels && isAnyOf(repels, attacker, play));
   if (hindrance) say`${attacker} cannot attack ${target}: ${hindrance}.`;
   return hindrance !== undefined;
 }

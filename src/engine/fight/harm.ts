@@ -1,3 +1,4 @@
+import { singularsOf } from "../../content/bands.ts";
 import type { Content } from "../../content/content.ts";
 import type { DamageType, SpellIntent } from "../../content/damage.ts";
 import { afterResistance } from "../../rules/game/damage.ts";
@@ -39,6 +40,13 @@ export function tagsOf(creature: Creature, table: Table): string[] {
     : [table.content.find(creature.class)?.tags];
   return [...new Set([...own.flatMap((tags) => tags ?? []), ...table.ruleset.hooks.tags(creature)].map(nameKey))];
 }
+
+/** Whether any of some words is a creature's tag or the name of its kind, in either number. */
+export function isAnyOf(kinds: readonly string[], creature: Creature, table: Table): boolean {
+  const own = [...tagsOf(creature, table), nameKey(isFoe(creature) ? creature.stats.name : creature.class)];
+  return kinds.map(nameKey).some((kind) => [kind, ...singularsOf(kind)].some((each) => own.includes(each)));
+}
+
 export const hasTrait = (creature: Creature, trait: string): boolean =>
   isFoe(creature) && Boolean(creature.stats.traits?.includes(trait));
 

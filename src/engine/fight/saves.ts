@@ -88,7 +88,7 @@ function attemptOf(table: Table, character: Character, save: Trial, options: Sav
   return step.attempt(table, character, save, options);
 }
 
-function withAdvantage({ dice, isUnder }: Need): string {
+export function withAdvantage({ dice, isUnder }: Need): string {
   return dice.replace(/^1?(d\d+)$/i, `2$1k${isUnder ? "l" : "h"}1`);
 }
 

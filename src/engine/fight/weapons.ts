@@ -43,7 +43,7 @@ function withGranted({ conditions }: Creature, own: readonly Weapon[]): Weapon[]
 function carriedBy(creature: Character): Weapon[] {
   const weapons: Weapon[] = [];
   for (const gear of creature.gear) {
-    if (!gear.damage) continue;
+    if (!gear.damage || gear.radius) continue;
     const { name, damageType: type, missile, size, poisoned, bonus: plus } = gear;
     const weapon = { name, damage: addModifier(gear.damage, plus ?? 0), type, missile, size, poisoned, plus };
     if (gear.equipped && weapons.length > 0) weapons.unshift(weapon);

@@ -1,3 +1,4 @@
+import { monsterCalled } from "../../content/bands.ts";
 import { DAMAGE_TYPES } from "../../content/damage.ts";
 import type { Spell } from "../../content/spell.ts";
 import { refuse } from "../../dice/errors.ts";
@@ -67,7 +68,7 @@ export function takeEffect(
   const seconds = rollSpellDuration(play, worked.duration, mana.level);
   const cast = { spell, mana, seconds, casting: newCasting(state, caster, spell.name) };
   if (worked.summons) summon(play, caster, worked.summons, cast);
-  else if (isAimed(spell)) assail(play, caster, victims, cast, worked.lingering);
+  else if (isAimed(spell)) assail(play, caster, victims, worked, cast);
   else bestow(play, caster, victims, worked, cast);
   aftermath?.();
   const told = sentences(worked.text, worked.tier, ...worked.options);
@@ -90,9 +91,10 @@ function runItsRule(play: Play, caster: Creature, targets: readonly Creature[], 
 function bestow(play: Play, caster: Creature, victims: readonly Creature[], worked: WorkedSpell, cast: Cast): void {
   const { spell } = cast;
   const staysWithCaster = spell.personal || spell.ladder || victims.length === 0;
-  const bearers = staysWithCaster ? [caster] : withinReach(play, victims, cast);
+  const bearers = staysWithCaster ? [caster] : unresisting(play, caster, victims, cast);
   for (const bearer of bearers) {
     if (worked.healing !== undefined) heal(play, bearer, worked.healing);
+    if (spell.grants) grant(play, bearer, cast);
     enchant(play, bearer, worked, cast);
   }
   runItsRule(play, caster, bearers, spell);
@@ -101,12 +103,32 @@ function bestow(play: Play, caster: Creature, victims: readonly Creature[], work
   strikeWith(play, withinReach(play, reached(play, caster, enemies, spell), cast), cast);
 }
 
-function assail(play: Play, caster: Creature, victims: readonly Creature[], cast: Cast, lingering?: number): void {
+/** A spell that does no harm may still have to hit, or be saved against. Its caster does neither. */
+function unresisting(play: Play, caster: Creature, victims: readonly Creature[], cast: Cast): readonly Creature[] {
+  const { attackRoll, save = "none", saveAgainst = "magic" } = cast.spell;
+  const isCaught = (victim: Creature): boolean =>
+    (!attackRoll || touches(play, caster, victim, cast.spell)) &&
+    (save === "none" || !makeSave(play, victim, saveAgainst).passed);
+  return withinReach(play, victims, cast).filter((victim) => victim === caster || isCaught(victim));
+}
+
+/** What is good in a spell that wounds is for its caster. In one that only leaves a condition, it is for the target. */
+function benefit(play: Play, caster: Creature, struck: readonly Creature[], worked: WorkedSpell, cast: Cast): void {
+  if (struck.length === 0) return;
+  for (const bearer of cast.spell.damage ? [caster] : struck) {
+    if (worked.healing !== undefined) heal(play, bearer, worked.healing);
+    if (worked.armor || worked.copies) enchant(play, bearer, worked, cast);
+  }
+}
+
+function assail(play: Play, caster: Creature, victims: readonly Creature[], worked: WorkedSpell, cast: Cast): void {
+  const { lingering } = worked;
   const { spell, mana, seconds = 0, casting } = cast;
   endConditionsOn(play, caster, "attack");
   const struck = withinReach(play, reached(play, caster, victims, spell), cast);
   if (!strikeWith(play, struck, cast)) return;
   for (const victim of spell.grants ? struck : []) grant(play, victim, cast);
+  benefit(play, caster, struck, worked, cast);
   runItsRule(play, caster, struck, spell);
   const round = secondsIn("round", play.content);
   const facts = { spell: spell.id, ...mana, victims: victims.map(({ id }) => id).join() };
@@ -144,7 +166,7 @@ function saveOf({ save, condition }: Spell): Blast["save"] {
 function strikeWith(play: Play, victims: readonly Creature[], cast: Cast): boolean {
   const { spell, mana, seconds, casting } = cast;
   const { area, saveAgainst: against = "magic" } = spell;
-  if (spell.resistedByHd && spell.condition) {
+  if (spell.resistedByHd && spell.condition && !spell.damage) {
     for (const victim of victims) overpower(play, victim, spell.condition, cast);
     return true;
   }
@@ -172,14 +194,18 @@ function overpower(play: Play, victim: Creature, condition: string, cast: Cast):
 
 function grant(play: Play, bearer: Creature, { spell, seconds, casting }: Cast): void {
   const { id, name } = play.content.get("condition", spell.grants ?? "");
-  addCondition(play, bearer, { name, entry: id, casting }, seconds);
+  addCondition(
+    play,
+    bearer,
+    { name, entry: id, casting, ...(spell.unarmored && { facts: { unarmored: true } }) },
+    seconds,
+  );
 }
 
 /** What it grants lasts until it is ended, if the spell gives no time. */
 function enchant(play: Play, bearer: Creature, { armor, copies }: WorkedSpell, cast: Cast): void {
   const { spell, mana, seconds, casting } = cast;
   const weapon = spell.ladder && damageOf(spell, mana)[0]?.amount;
-  if (spell.grants) grant(play, bearer, cast);
   if ((spell.grants || seconds === undefined) && !(armor || copies || weapon)) return;
   const facts = {
     ...(armor && { ward: armor }),
@@ -195,7 +221,7 @@ function summon(
   play: Play,
   caster: Creature,
   { name, hp, armor, damage }: NonNullable<WorkedSpell["summons"]>,
-  { seconds, casting }: Cast,
+  { spell, seconds, casting }: Cast,
 ): void {
   const fight = openFight(play.state);
   if (!fight) return addCondition(play, caster, { name, casting }, seconds);
@@ -210,7 +236,8 @@ function summon(
     armor: String(armor),
     attacks,
   } as const;
-  const summoned = addFoe(play, fight, kind, nextName(fight, name));
+  const known = spell.summonHp ? undefined : monsterCalled(name, play.content);
+  const summoned = addFoe(play, fight, known ?? kind, nextName(fight, name));
   summoned.ally = !isFoe(caster) || caster.ally;
   addCondition(play, summoned, { name: "summoned", facts: { summoned: true }, casting }, seconds);
   engage(play, fight);

@@ -2,12 +2,11 @@
 import type { Spell } from "../../content/spell.ts";
 import { hitDiceOf } from "../characters/sheet.ts";
 import type { Play } from "../feature.ts";
-import { tagsOf } from "../fight/harm.ts";
+import { isAnyOf } from "../fight/harm.ts";
 import type { Creature } from "../fight/state.ts";
-import { nameKey } from "../names.ts";
 
 function isOpenTo(play: Play, victim: Creature, { maxHd = Infinity, spares = [] }: Spell): boolean {
-  const isSpared = spares.some((tag) => tagsOf(victim, play).includes(nameKey(tag)));
+  const isSpared = spares.length > 0 && isAnyOf(spares, victim, play);
   if (isSpared) play.say`It has no hold on ${victim}.`;
   else if (hitDiceOf(victim) > maxHd) play.say`${victim} is too mighty for it.`;
   return !isSpared && hitDiceOf(victim) <= maxHd;

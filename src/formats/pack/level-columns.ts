@@ -6,6 +6,7 @@ import { quote } from "../../dice/suggest.ts";
 const USUAL_HEADERS: Readonly<Record<string, RegExp>> = {
   XP: /^(?:xp|exp\.?|experience)(?: points)?(?: (?:needed|required))?$/i,
   Attack: /^(?:(?:base )?attack bonus|to[- ]hit(?: bonus)?|ab|atk)$/i,
+  HP: /^hit points$/i,
   THAC0: /^thac[0o]$/i,
   HD: /^(?:hd|hit dice)$/i,
 };

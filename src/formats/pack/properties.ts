@@ -3,6 +3,7 @@ import { ARMOR_WEIGHTS, WORN_AS } from "../../content/item.ts";
 import { FAMILIES, type HitDice, type Monster } from "../../content/monster.ts";
 import type { Named } from "../../content/named.ts";
 import { EVENTS, type EventName, STEPS, type StepName } from "../../content/occasions.ts";
+import { ascending } from "../../content/printed/family.ts";
 import { hitDiceWorth } from "../../content/printed/hit-dice.ts";
 import { signed } from "../../content/printed/numbers.ts";
 import { AILMENTS, ENDINGS } from "../../content/sheet-entries.ts";
@@ -241,8 +242,18 @@ export const DEFAULTS: Partial<Record<Kind, object>> = {
 };
 
 /** The fields that follow from others, where they are not given. */
-export function impliedBy(kind: Kind, { hp }: Readonly<Record<string, unknown>>): object {
-  return kind === "monster" && Number(hp) > 0 ? { hd: hitDiceWorth(String(hp)) } : {};
+export function impliedBy(kind: Kind, given: Readonly<Record<string, unknown>>): object {
+  const { hp, descendingAc, armorWeight, ammo, damage } = given;
+  if (kind === "item")
+    return {
+      ...(Boolean(armorWeight) && { worn: "body" }),
+      ...(Boolean(ammo && damage) && ammo !== "none" && { missile: true }),
+    };
+  if (kind !== "monster") return {};
+  return {
+    ...(Number(hp) > 0 && { hd: hitDiceWorth(String(hp)) }),
+    ...(typeof descendingAc === "number" && !armorWeight && { ac: ascending({ loneAc: descendingAc }, "bx").ac }),
+  };
 }
 
 export interface Property {

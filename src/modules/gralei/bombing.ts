@@ -3,14 +3,13 @@ import { InputError } from "../../dice/errors.ts";
 import { isNight } from "../../engine/clock/time.ts";
 import type { Play } from "../../engine/feature.ts";
 import { defineAction, defineFeature, targets } from "../../engine/feature.ts";
-import { blast } from "../../engine/fight/areas.ts";
+import { burst } from "../../engine/fight/areas.ts";
 import { fightOf } from "../../engine/fight/encounters.ts";
 import { foeNamed, monsterName } from "../../engine/fight/monster-moves.ts";
 import { able, victimsNamed } from "../../engine/fight/named.ts";
 import { reveal } from "../../engine/fight/sight.ts";
 import type { Creature, Fight, Foe } from "../../engine/fight/state.ts";
 import { entry, optional } from "../../rules/fields.ts";
-import { expand } from "../../tables/expand.ts";
 import { GRALEI } from "./state.ts";
 
 export function usableBombs(now: number, foe: Foe, content: Content): string[] {
@@ -31,16 +30,7 @@ function dropBomb(
   bombs.splice(bombs.indexOf(id), 1);
   reveal(play, fight, foe);
   play.say`${foe} lets fly: ${bomb.name}.`;
-  const damage = play.dice.roll(bomb.damage ?? 0, "damage");
-  blast(play, victims, {
-    damage,
-    type: bomb.damageType,
-    save: bomb.save,
-    against: bomb.saveAgainst ?? "breath",
-    condition: bomb.condition,
-    clings: bomb.save === "half",
-  });
-  if (bomb.aftermath) play.say(expand(play.dice, bomb.aftermath, play.content).text);
+  burst(play, bomb, victims);
 }
 
 export const bombing = defineFeature({

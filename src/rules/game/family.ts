@@ -59,7 +59,7 @@ export function monsterScores({ abilities = {}, modifiers = {} }: Monster, conte
 /** The class and level in `Fighter 4`, `F4` or `Normal human`. With no class, the game has none that is called so. */
 export function savesAs({ saveAs = "" }: Monster, content: Content): Partial<Pick<Person, "class" | "level">> {
   if (/^(?:nm|nh|normal)\b/i.test(saveAs)) return { level: 0 };
-  const [, called = "", level] = /^([\p{L} -]*?)[ :]*(\d+)/u.exec(saveAs) ?? [];
+  const [, called = "", level] = /^([\p{L} -]*?)[ :]*(?:(\d+)|$)/u.exec(saveAs) ?? [];
   const byInitial = classesIn(content).find(({ name }) => called.length <= 2 && name[0] === called[0]?.toUpperCase());
   const calling = classCalled(called, content) ?? byInitial;
   return { ...(calling && { class: calling.id }), ...(level && { level: Number(level) }) };
