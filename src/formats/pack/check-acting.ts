@@ -7,6 +7,8 @@ import { actsByItself } from "../../content/rule.ts";
 import type { Tracker } from "../../content/sheet-entries.ts";
 import { fieldKey } from "../../language/syntax/words.ts";
 import { ownFieldsOf } from "../../language/world/vocabulary.ts";
+import { kebabCase } from "../../rules/fields.ts";
+import { idleIn } from "./idle-properties.ts";
 import type { Reporter } from "./problem.ts";
 import type { LocatedEntry } from "./read-entry.ts";
 
@@ -20,6 +22,10 @@ function namedBy(entry: Entry): Naming[] {
     ["switches", "rule", "switches" in entry ? entry.switches : undefined],
     ["use", "rule", "use" in entry ? entry.use : undefined],
     ["grants", "condition", "grants" in entry ? entry.grants : undefined],
+    ["spells", "spell", "spells" in entry ? entry.spells : undefined],
+    ["bombs", "item", "bombs" in entry ? entry.bombs : undefined],
+    ["fuel", "item", "fuel" in entry ? entry.fuel : undefined],
+    ["prevents", "condition", "prevents" in entry ? entry.prevents : undefined],
     ["casts", "spell", "casts" in entry ? entry.casts : undefined],
   ];
 }
@@ -33,6 +39,8 @@ export function checkActing({ entry, line, propertyLines }: LocatedEntry, conten
         report.warn(at, `${named.id} has no "when" or "replaces", so nothing sets it off`);
     }
   }
+  for (const [field, why] of idleIn(entry, content))
+    report.warn(propertyLines.get(field) ?? line, `${kebabCase(field)}: ${why}`);
   if (entry.kind === "monster" && !hasAttack(entry) && !entry.noAttack)
     report.warn(
       line,

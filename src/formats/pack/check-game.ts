@@ -8,6 +8,7 @@ import { refuse } from "../../dice/errors.ts";
 import { quote, unknownName } from "../../dice/suggest.ts";
 import { inGame } from "../../language/content.ts";
 import { faultInName } from "../../language/syntax/words.ts";
+import { kebabCase } from "../../rules/fields.ts";
 import { abilityCalled, USUAL_ABILITIES } from "../../rules/game/abilities.ts";
 import { className, classOf, columnKey, HIGHEST_LEVEL } from "../../rules/game/classes.ts";
 import { faultsInTables } from "../../rules/game/format-1-tables.ts";
@@ -18,6 +19,7 @@ import { DEFAULT_GAME, definitionsIn, gameOf, gamesIn, lineageOf } from "../../r
 import { readKit } from "../../rules/game/kit.ts";
 import { ordinary, valuesOf } from "../../rules/game/person.ts";
 import { needOf } from "../../rules/game/trials.ts";
+import { idleSettingsIn } from "./idle-settings.ts";
 import type { Reporter } from "./problem.ts";
 import type { LocatedEntry } from "./read-entry.ts";
 
@@ -44,6 +46,11 @@ export function checkGame(
     report.warn(
       lineOf("abilityDice"),
       `a score of ${least} would count as ${game.lowestScore}; give lowest-score and average-score`,
+    );
+  for (const [field, why] of attempt(() => idleSettingsIn(entry, played)) ?? [])
+    report.warn(
+      field === "levels" ? tableLine : lineOf(field),
+      field === "levels" ? why : `${kebabCase(field)}: ${why}`,
     );
   const ids = entry.kind === "class" ? [entry.id] : game.classes;
   for (const id of ids.filter((each) => definitionsIn(content).has(`class ${each}`)))

@@ -45,8 +45,8 @@ function faultInMonster(called: string, content: Content): string | undefined {
   return `unknown monster ${quote(called)}; ${meant ? `did you mean ${meant}?` : "it is only text until a pack has it"}`;
 }
 
-/** A site may be played under any game. */
-function faultInSave(save: string | undefined, content: Content): string | undefined {
+/** An entry may be played under any game. */
+export function faultInSave(save: string | undefined, content: Content): string | undefined {
   const games = gamesIn(content);
   const isKnown =
     !save || games.length === 0 || games.some(({ id }) => attempt(() => findSave(save, inGame(content, id))));

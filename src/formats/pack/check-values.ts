@@ -2,6 +2,19 @@
 import type { Entry } from "../../content/entry.ts";
 import { namesIn } from "../../dice/notation/format.ts";
 
+/** A game's dice that are not formulas. */
+const ROLLED_FOR_NOBODY = [
+  "abilityDice",
+  "startingCoins",
+  "attackRoll",
+  "unarmed",
+  "poison",
+  "initiative",
+  "morale",
+  "distance",
+  "wildDistance",
+];
+
 /** What is wrong with the named values in some dice in one field of an entry, if anything. */
 export function faultInValues(entry: Entry, field: string, notation: string): string | undefined {
   const given = valuesGiven(entry, field);
@@ -15,6 +28,7 @@ export function faultInValues(entry: Entry, field: string, notation: string): st
 function valuesGiven({ kind }: Entry, field: string): readonly string[] | undefined {
   if (kind === "spell") return field === "condition" ? [] : ["dice", "sum", "level"];
   if (field === "text") return undefined;
+  if (kind === "game") return ROLLED_FOR_NOBODY.includes(field) ? [] : undefined;
   if (kind === "monster") return field === "hd" ? [] : ["hd"];
   return kind === "item" || kind === "hazard" || kind === "condition" ? [] : undefined;
 }
