@@ -80,12 +80,27 @@ it.each([
     { damage: [{ amount: "(@level)d6+@level", type: "fire" }] },
   ],
   ["It cures 2d6 points of damage plus 1 point per caster level.", { healing: "2d6+@level" }],
+  ["It does 1d6 damage per two levels (max 5d6).", { damage: [{ amount: "(min(5, max(1, @level/2)))d6" }] }],
+  ["It does 2d4 damage per level, up to 10d4.", { damage: [{ amount: "(2*min(5, @level))d4" }] }],
+  ["It does 2d6 damage. Save negates.", { damage: [{ amount: "2d6" }], save: "negates" }],
+  [
+    "It does 2d6 damage, save vs. breath for half.",
+    { damage: [{ amount: "2d6" }], save: "half", saveAgainst: "breath" },
+  ],
+  ["It must save or take 2d6 damage.", { damage: [{ amount: "2d6" }], save: "negates" }],
+  ["It takes 1d8 damage, and must save or take 2d6 more.", { damage: [{ amount: "1d8" }] }],
+  ["The victim takes 1d4 damage each round.", { damage: [{ amount: "1d4" }], repeats: true }],
+  ["One creature must save vs spells or be blinded.", { condition: "blind" }],
+  ["If it is undead, it must save or be stunned.", {}],
+  ["The caster ignores the first 2d6 damage.", {}],
   ["It cures a fever. Reversed, it does 1d6 damage.", {}],
   ["If the oath is broken, the victim takes 3d6 damage.", {}],
   ["It cures all but 1d4 points of damage.", {}],
 ])("makes of %j only what it plainly does", async (text, effects) => {
-  const [{ damage, healing }] = await spellsIn(`TEST\nLEVEL Wizard 3\nRANGE 60ft\nDURATION Instant\n${text}`);
-  expect({ damage, healing }).toEqual(effects);
+  const [{ damage, healing, save, saveAgainst, condition, repeats }] = await spellsIn(
+    `TEST\nLEVEL Wizard 3\nRANGE 60ft\nDURATION Instant\n${text}`,
+  );
+  expect({ damage, healing, save, saveAgainst, condition, repeats }).toEqual(effects);
 });
 
 it("reads a header that is a list of definitions, under its level and school", async () => {

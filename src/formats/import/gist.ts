@@ -23,9 +23,15 @@ function factsOf(entry: Entry): unknown[] {
     return [type, plural(places.length, "place"), ...contents, wandering && "a wandering table"];
   }
   if (entry.kind === "spell") {
-    const { level, damage, healing } = entry;
+    const { level, damage, healing, save, condition, repeats } = entry;
     const harm = damage?.map(({ amount }) => amount).join(" and ");
-    return [level && `level ${level}`, harm && `${harm} damage`, healing && `heals ${healing}`];
+    return [
+      level && `level ${level}`,
+      harm && `${harm} damage${repeats ? " each round" : ""}`,
+      healing && `heals ${healing}`,
+      condition && `leaves ${condition}`,
+      save === "negates" && "a save negates",
+    ];
   }
   return entry.kind === "item"
     ? [

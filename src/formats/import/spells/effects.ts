@@ -1,9 +1,13 @@
 // What a spell's words say that it does, where they say it plainly.
+
+import { readCount } from "../../../content/bands.ts";
 import { DAMAGE_TYPES, damageTypeCalled } from "../../../content/damage.ts";
+import { NUMBER_WORD } from "../../../content/printed/number-words.ts";
 import { DICE, plainly, readAmount } from "../../../content/printed/numbers.ts";
 import type { Spell } from "../../../content/spell.ts";
 import { isNotation } from "../../../dice/notation/parse.ts";
 import { escapeMarkup } from "../../../tables/markup.ts";
+import { AFFLICTIONS, SAVES } from "../sites/vocabulary.ts";
 
 const MANA = String.raw`\[(?:dice|sum)\]`;
 const FORMULA = new RegExp(String.raw`((?:\d{1,4}(?:/\d)? ?[*x×]? ?)?${MANA}(?: ?\+ ?${MANA})?)`, "i");
@@ -37,10 +41,22 @@ const MORE_EACH_LEVEL = new RegExp(
 /** What a spell plainly does, it says early. */
 const OPENING = 500;
 const SAVE_FOR_HALF = /\bsav(?:e|ing)[^.]{0,90}\bhal(?:f|ve)|\bhal(?:f|ve)[^.]{0,70}\bsav(?:e|ing)/i;
+const SAVE_NEGATES =
+  /\bsav(?:e|ing)[^.]{0,40}\b(?:negates|to (?:avoid|negate)(?: (?:it|the damage|all damage))?(?=$|[.,;)])|for no(?:ne| damage))/i;
+const SAVE_OR_TAKE = /\bsav(?:e|ing)[^.]{0,40} or (?:take|suffer)s? $/i;
+const SAVE_AGAINST = /\bsav(?:e|es|ing throws?) (?:vs?\.?|versus|against) (\p{L}+(?: \p{L}+)?)/iu;
+/** `must save or be blinded` */
+const SAVE_OR = /\bsav(?:e|ing throw)[^.]{0,30}? or (?:be|become|fall|is|are) ((?:\p{L}+ ){0,2}\p{L}+)/iu;
+const EACH_ROUND = /^[^.;]{0,25}?\b(?:each|every|per) round\b/i;
+const LEVELS_A_STEP = new RegExp(
+  String.raw`(?:per|for (?:each|every)|/) ?([2-9]|${NUMBER_WORD}) (?:[\p{L}’'-]+ )?levels`,
+  "iu",
+);
+const MOST_DICE = /^[^.]{0,70}?\b(?:max(?:imum|\.)?|up to)(?: of)?:? (\d+)d\d/i;
 const AREA = /\b(?:radius|diameter|cone|(?:all|every|any) (?:creatures?|targets?)|creatures (?:caught|in|within))\b/i;
 /** The damage of a weapon that it conjures or blesses, of a mishap or of a special case is not the spell's own. */
 const NOT_ITS_OWN =
-  /\b(?:extra|additional|bonus|weapons?|attacks? (?:for|with)|summon\w*|animated|instead|boost|upcast|higher levels?|reduc\w+|absorb\w*|caster (?:takes|suffers|must save)|destroys (?:it|the \w+)|you take|if|when|all but|except\w*|fall\w*|each day)\b[^.]*$/i;
+  /\b(?:extra|additional|bonus|weapons?|attacks? (?:for|with)|summon\w*|animated|instead|boost|upcast|higher levels?|reduc\w+|absorb\w*|ignor\w+|prevent\w*|caster (?:takes|suffers|must save)|destroys (?:it|the \w+)|you take|if|when|all but|except\w*|fall\w*|each day)\b[^.]*$/i;
 
 export const usesMana = (text: string): boolean => /[[{](?:dice|sum)[\]}]/i.test(text);
 
@@ -58,7 +74,9 @@ export function withMana(words: string): string {
     .join("");
 }
 
-export function effectsIn(text: string): Pick<Spell, "damage" | "healing" | "save" | "area"> {
+type Effects = Pick<Spell, "damage" | "healing" | "save" | "saveAgainst" | "condition" | "area" | "repeats">;
+
+export function effectsIn(text: string): Effects {
   const words = plainly(withSquareBrackets(text))
     .replace(/\bvs\./g, "vs")
     .replace(DAMAGE_IS, "$1 damage")
@@ -85,8 +103,34 @@ export function effectsIn(text: string): Pick<Spell, "damage" | "healing" | "sav
       const type = damageTypeCalled(kind) ?? DAMAGE_TYPES.find((known) => kind.length > 2 && known.startsWith(kind));
       return amount ? { amount, ...(type && { type }) } : [];
     });
-  if (damage.length === 0) return {};
-  return { damage, ...(SAVE_FOR_HALF.test(words) && { save: "half" }), ...(AREA.test(words) && { area: true }) };
+  const condition = conditionOnAFailure(opening);
+  if (damage.length === 0 && !condition) return {};
+  const repeats = harms[0] && EACH_ROUND.test(opening.slice(harms[0].index + harms[0][0].length));
+  return {
+    ...(damage.length > 0 && { damage, ...saveForDamage(words, harms[0]?.index) }),
+    ...(condition && { condition }),
+    ...savingThrowIn(opening),
+    ...(AREA.test(words) && { area: true }),
+    ...(repeats && { repeats }),
+  };
+}
+
+function conditionOnAFailure(opening: string): string | undefined {
+  const found = SAVE_OR.exec(opening);
+  if (!found || NOT_ITS_OWN.test(opening.slice(Math.max(0, found.index - 100), found.index))) return undefined;
+  return Object.entries(AFFLICTIONS).find(([, shape]) => shape.test(found[1] ?? ""))?.[0];
+}
+
+function saveForDamage(words: string, damageAt = 0): Pick<Spell, "save"> {
+  if (SAVE_FOR_HALF.test(words)) return { save: "half" };
+  return SAVE_NEGATES.test(words) || SAVE_OR_TAKE.test(words.slice(0, damageAt)) ? { save: "negates" } : {};
+}
+
+/** Nothing, for the usual one. */
+function savingThrowIn(opening: string): Pick<Spell, "saveAgainst"> {
+  const named = SAVE_AGAINST.exec(opening)?.[1] ?? "";
+  const [saveAgainst = "magic"] = Object.entries(SAVES).find(([, shape]) => shape.test(named)) ?? [];
+  return saveAgainst === "magic" ? {} : { saveAgainst };
 }
 
 /** With what the words after it add for the caster's level. */
@@ -96,14 +140,18 @@ function amountOf({ 0: whole, 1: printed = "", index }: RegExpExecArray, words: 
   const after = words.slice(index + whole.lastIndexOf(printed) + printed.length, index + whole.length + 100);
   if (!dice) return undefined;
   const more = MORE_EACH_LEVEL.exec(after)?.[1];
-  if (more) return `${dice}+${eachLevel(more.replace(/one|^(?=d)/i, "1"))}`;
-  return EACH_LEVEL.test(after) ? eachLevel(dice) : dice;
+  if (more) return `${dice}+${eachLevel(more.replace(/one|^(?=d)/i, "1"), "@level")}`;
+  const steps = LEVELS_A_STEP.exec(after);
+  if (!EACH_LEVEL.test(after.replace(LEVELS_A_STEP, "per level"))) return dice;
+  const levels = steps ? `max(1, @level/${readCount(steps[1] ?? "")})` : "@level";
+  const most = Number(MOST_DICE.exec(after)?.[1]) / Number.parseInt(dice, 10);
+  return eachLevel(dice, Number.isInteger(most) ? `min(${most}, ${levels})` : levels);
 }
 
 /** `1d6+1` for each level is `(@level)d6+@level`. */
-function eachLevel(amount: string): string {
+function eachLevel(amount: string, levels: string): string {
   return amount.replace(/(?<![d\d])(\d+)(d?)/g, (_, count: string, die: string) => {
-    const times = count === "1" ? "@level" : `${count}*@level`;
+    const times = count === "1" ? levels : `${count}*${levels}`;
     return die ? `(${times})d` : times;
   });
 }
