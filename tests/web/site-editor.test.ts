@@ -32,6 +32,7 @@ it("writes a site from nothing, says what is wrong, and follows a new key", asyn
   const page = await openApp("#/import/mine");
   await button(page, "Site").tap();
   await box(sheet(page), "Name").fill("Barrow");
+  await box(sheet(page), "Wandering").fill("In the woods");
   await button(sheet(page), "Done").tap();
   async function addPlace(fields: Record<string, string>): Promise<void> {
     await button(page, "Add a place").tap();

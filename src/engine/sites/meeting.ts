@@ -5,6 +5,7 @@ import { bandsIn, bandsInResult } from "../../content/bands-in-text.ts";
 import type { Monster } from "../../content/monster.ts";
 import { hitPointsListed } from "../../content/printed/hit-dice.ts";
 import type { MonsterBand } from "../../content/site.ts";
+import { tableCalled } from "../../content/table-called.ts";
 import { chance } from "../../dice/checks.ts";
 import { InputError } from "../../dice/errors.ts";
 import { expand } from "../../tables/expand.ts";
@@ -38,10 +39,6 @@ export function rollBands(play: Play, bands: readonly MonsterBand[]): Monster[] 
   });
 }
 
-function tableCalled(typed: string, { content }: Play): string | undefined {
-  return [content.find(toId(typed)), ...content.named(typed)].find((entry) => entry?.kind === "table")?.id;
-}
-
 function rollOn(play: Play, table: string): { text: string; bands: MonsterBand[] } {
   const { text } = expand(play.dice, `[[${table}]]`, play.content);
   return { text: text.replace(/(?<![.!?])$/, "."), bands: bandsInResult(text, play.content) };
@@ -49,7 +46,7 @@ function rollOn(play: Play, table: string): { text: string; bands: MonsterBand[]
 
 /** The monsters of a roll on a table, or of a text such as "2d4 goblins". Nothing, if it is neither. */
 export function monstersIn(play: Play, typed: string): Monster[] | undefined {
-  const table = tableCalled(typed, play);
+  const table = tableCalled(typed, play.content);
   const counted = table ? [] : bandsIn(typed, play.content);
   if (counted.length > 0) return rollBands(play, counted);
   const one = monsterCalled(typed, play.content);
@@ -64,7 +61,7 @@ export function meet(play: Play, { table: typed }: { readonly table?: string | u
   const { dice, state, ruleset } = play;
   const called = typed ?? wanderersAt(positionOf(play)) ?? ruleset.hooks.wanderers(play);
   if (!called) throw new InputError("nothing wanders here; name a table");
-  const table = tableCalled(called, play);
+  const table = tableCalled(called, play.content);
   if (!table && typed) return void play.content.get("table", toId(called));
   if (!table) return interrupt(play, `Something wanders by, but no pack has the table ${called}.`);
   const { text, bands } = rollOn(play, table);

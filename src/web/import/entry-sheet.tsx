@@ -15,6 +15,7 @@ import { labelOf, VERBATIM } from "../ui/words.ts";
 import { BorneRules } from "./borne-rules.tsx";
 import { FromABook } from "./from-a-book.tsx";
 import { TableEditor } from "./table-editor.tsx";
+import { WanderingBox, withWanderingId } from "./wandering-box.tsx";
 
 /** The properties that are always offered, with an example of each. Any others that an entry has are shown too. */
 const OFFERED: Partial<Record<Entry["kind"], Readonly<Record<string, string>>>> = {
@@ -49,7 +50,7 @@ const OFFERED: Partial<Record<Entry["kind"], Readonly<Record<string, string>>>> 
     type: "dungeon, cave, town or region",
     "known-as": "what the players call it",
     entrance: "1",
-    wandering: "the id of a table, or none",
+    wandering: "",
     "hours-away": "2",
     land: "forest = 0101-0305",
   },
@@ -101,7 +102,7 @@ interface EntrySheetProps {
 }
 
 export function EntrySheet({ entry: first, pack, draftName, onSave }: EntrySheetProps): ComponentChildren {
-  const { packs } = useContent();
+  const content = useContent();
   const [entry, setEntry] = useDraft(`${draftName} entry`, first);
   const [properties, setProperties] = useDraft(`${draftName} properties`, propertyTexts(first));
   const examples = OFFERED[entry.kind] ?? {};
@@ -115,7 +116,8 @@ export function EntrySheet({ entry: first, pack, draftName, onSave }: EntrySheet
 
   // Places are edited apart from their site, so a draft may hold old ones.
   const whole = entry.kind === "site" && first.kind === "site" ? { ...entry, places: first.places } : entry;
-  const save = (): Promise<boolean> => finishSheet(() => onSave(withProperties(whole, properties, [...packs, pack])));
+  const save = (): Promise<boolean> =>
+    finishSheet(() => onSave(withProperties(whole, withWanderingId(properties, content), [...content.packs, pack])));
 
   function takeStatBlock(block: StatBlock): void {
     const { name, text } = block;
@@ -147,7 +149,8 @@ export function EntrySheet({ entry: first, pack, draftName, onSave }: EntrySheet
       )}
       <div className="fields">
         {keys.map((key) => {
-          const Box = long.includes(key) || properties[key]?.includes("\n") ? TextArea : TextInput;
+          const Plain = long.includes(key) || properties[key]?.includes("\n") ? TextArea : TextInput;
+          const Box = entry.kind === "site" && key === "wandering" ? WanderingBox : Plain;
           return (
             <Box
               key={key}

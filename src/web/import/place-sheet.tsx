@@ -22,6 +22,7 @@ import { finishSheet } from "../ui/overlay.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { useDraft } from "../ui/use-draft.ts";
 import { labelOf, someNames } from "../ui/words.ts";
+import { WanderingBox, withWanderingId } from "./wandering-box.tsx";
 import "./places.css";
 
 /** The lists that are always offered, with an example of each. Any other property that a place has is shown too. */
@@ -68,7 +69,7 @@ export function PlaceEditor({
   const blank = placeTexts(place ?? { key: nextKeyIn(site), name: "" });
   const [texts, setTexts] = useDraft(`${draftName} place ${place?.key ?? ""}`, blank);
   const [isRemoving, setRemoving] = useState(false);
-  const { place: read, faults } = readPlaceTexts(texts);
+  const { place: read, faults } = readPlaceTexts(withWanderingId(texts, content));
   const missing = faultsInPlace(read, site, content);
   const readings = readingsOf(read, content);
   const offered = { ...LISTS, ...(site.type === "region" && { terrain: "" }), wandering: "", rules: "" };
@@ -131,6 +132,8 @@ export function PlaceEditor({
           .map((field) =>
             field in LISTS || field === "floor" || field === "rules" ? (
               <TextArea key={field} {...boxFor(field)} rows={2} placeholder={LISTS[field] && `e.g. ${LISTS[field]}`} />
+            ) : field === "wandering" ? (
+              <WanderingBox key={field} {...boxFor(field)} />
             ) : (
               <TextInput key={field} {...boxFor(field)} />
             ),

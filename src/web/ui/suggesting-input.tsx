@@ -6,6 +6,8 @@ interface SuggestingProps {
   readonly label: string;
   readonly value: string;
   readonly placeholder?: string;
+  readonly help?: string;
+  readonly error?: string;
   readonly names: readonly (string | undefined)[];
   onChange(value: string): void;
 }
