@@ -50,6 +50,8 @@ const [LEADS_TO_NONE, LEAVES_NONE] = [
   new RegExp(`^ (?:${SIGN})\\b`, "i"),
 ];
 
+const GROUP = "patrol|pack|band|party|raiders|scouts|gang|herd|swarm|warband|war party|hunters";
+
 /** A row of a table of encounters may also be `Goblins (2d4)`, or a bare name, which comes in the number that it appears in. */
 export function bandsInResult(text: string, content: Content): MonsterBand[] {
   const isPresent = ({ start, end }: Mention): boolean =>
@@ -59,7 +61,7 @@ export function bandsInResult(text: string, content: Content): MonsterBand[] {
   const monster = words && monsterOpening(words, content);
   if (!monster || counted[0]?.start === 0 || LEAVES_NONE.test(text.trim().slice(monster.length))) return counted;
   const after = new RegExp(
-    String.raw`^(?: ?[(,:;x×]| )\s*(?:(?:no|num|#|count|how many|appearing)[^:\d]*:? ?)?(${AMOUNT})(?! ?(?!(?:led|with|and|plus)\b)[\p{L}\d'’])`,
+    String.raw`^(?: (?:${GROUP}))?(?: ?[(,:;x×]| )\s*(?:(?:no|num|#|count|how many|appearing)[^:\d]*:? ?)?(${AMOUNT})(?! ?(?!(?:led|with|and|plus)\b)[\p{L}\d'’])`,
     "iu",
   );
   const usual = new RegExp(`^(?:${AMOUNT})`, "i").exec(monsterCalled(monster, content)?.appearing ?? "")?.[0];

@@ -576,6 +576,7 @@ describe("a room in a referee's own words", () => {
 
   it.each([
     ["A lone wolf", ["Wolf 1"]],
+    ["Goblin patrol (1)", ["Goblin 1"]],
     ["Bandits x 2 led by an ogre", ["Bandit 1", "Bandit 2", "Ogre 1"]],
   ])("meets %s", (row, names) => {
     const game = tableFor("classic", {}, `## Met\n- table: met\n\n| 1d2 | Result |\n|---|---|\n| 1-2 | ${row} |`);
