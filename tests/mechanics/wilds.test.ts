@@ -173,6 +173,20 @@ describe("travel in a region", () => {
   const inVale = (rules = []) => party(rules, VALE).do("site.enter", { site: "vale" });
   const stops = (game) => game.heard.match(/(?<=\()\d{4}(?=\))/g);
 
+  it("takes a direction by its letters, and says why there is no such hex", () => {
+    expect(stops(inVale().arrange("travel", { to: "NE" }))).toEqual(["0202"]);
+    expect(inVale().refusal("travel", { to: "east" })).toContain("no hex lies due east");
+    expect(inVale().refusal("travel", { to: "0909" })).toContain("The Vale has no hex 0909");
+  });
+
+  it.each([
+    ["lake shore", /at 24 miles a day/],
+    ["marshes", /at 12 miles a day/],
+    ["salt lake", /no headway/],
+  ])("crosses a %s as it should", (terrain, heard) => {
+    expect(inVale().arrange("travel", { terrain, miles: 1 }).heard).toMatch(heard);
+  });
+
   it("crosses each hex at the pace of its terrain, whether by travel or by a site's way", () => {
     expect(inVale().do("travel", { to: "north" }).elapsed).toBe(2 * HOUR);
     const game = inVale().do("site.move", { to: "0203" });

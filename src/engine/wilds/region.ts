@@ -6,6 +6,7 @@ import { placeIn } from "../../content/places.ts";
 import type { Place, Site } from "../../content/site.ts";
 import { InputError } from "../../dice/errors.ts";
 import { cellFor } from "../../rules/game/terrains.ts";
+import { initialsOf } from "../../rules/words.ts";
 import type { Play, Table } from "../feature.ts";
 import { nameKey } from "../names.ts";
 import { putParty } from "../sites/arriving.ts";
@@ -28,7 +29,14 @@ function around(site: Site, { hex = "" }: Place): { direction: string; place: Pl
 /** By its key or its name, or the next in a direction. */
 export function findHex({ site, place }: Position, typed: string): Place {
   const bare = (words: string): string => nameKey(words).replace("-", "");
-  const next = around(site, place).find(({ direction }) => bare(direction) === bare(typed));
+  const next = around(site, place).find(({ direction }) =>
+    [direction, initialsOf(direction)].map(bare).includes(bare(typed)),
+  );
+  if (!next && !placeIn(site, typed.trim())) {
+    if (/^(?:e|east|w|west)$/.test(bare(typed)))
+      throw new InputError("no hex lies due east or west; go north-east, south-east, north-west or south-west");
+    if (hexAt(typed.trim())) throw new InputError(`${site.name} has no hex ${typed.trim()}`);
+  }
   if (next && !next.place) throw new InputError(`${site.name} has no hex to the ${next.direction}`);
   const found = next?.place ?? findPlace(site, typed);
   if (!found.hex) throw new InputError(`${found.name || found.key} is in no hex; go there with site.move`);

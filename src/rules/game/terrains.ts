@@ -11,6 +11,9 @@ const rowsOf = (content: Content): readonly Row[] => content.get("table", gameOf
 /** A row may give several names, with commas between. */
 const namesOf = ({ text }: Row): string[] => text.split(",").map((name) => name.trim());
 
+const cellIn = (row: Row | undefined, header: string): string | undefined =>
+  Object.entries(row?.fields ?? {}).find(([name]) => columnKey(name) === columnKey(header))?.[1];
+
 export const terrainsOf = (content: Content): string[] => rowsOf(content).map((row) => namesOf(row)[0] ?? "");
 
 export const allTerrainNames = (content: Content): string[] => rowsOf(content).flatMap(namesOf);
@@ -20,15 +23,23 @@ export function rowFor(terrain: string, content: Content): Row | undefined {
   const key = slug(terrain);
   const find = (fits: (name: string) => boolean): Row | undefined =>
     rowsOf(content).find((row) => namesOf(row).map(slug).some(fits));
-  return (
-    find((name) => name === key) ?? find((name) => key.split("-").some((word) => [name, `${name}s`].includes(word)))
-  );
+  const among = (words: readonly string[]) => (name: string) =>
+    words.some((word) => [name, `${name}s`, `${name}es`].includes(word));
+  const words = key.split("-");
+  const row = find((name) => name === key) ?? find(among(words));
+  // A salt lake cannot be walked, but a lake shore can.
+  const isOnlyBeside =
+    row &&
+    cellIn(row, "pace") === "0" &&
+    !namesOf(row)
+      .map(slug)
+      .some(among([key, ...words.slice(-1)]));
+  return isOnlyBeside ? undefined : row;
 }
 
 /** A terrain that has no row counts as the first. */
 export function cellFor(terrain: string, header: string, content: Content): string | undefined {
-  const { fields = {} } = rowFor(terrain, content) ?? rowsOf(content)[0] ?? {};
-  return Object.entries(fields).find(([name]) => columnKey(name) === columnKey(header))?.[1];
+  return cellIn(rowFor(terrain, content) ?? rowsOf(content)[0], header);
 }
 
 /** The first name of its row, so that a fen is a swamp. */
