@@ -1,7 +1,8 @@
 // A key is written for the referee, and its headings may say more than the players should know.
 import type { Place, Site } from "./site.ts";
 
-const ASIDE = /\s*[([][^()[\]]*[)\]]/g;
+/** In brackets, or a count of what is there: `Guardroom: 4 orcs`. */
+const ASIDE = /\s*[([][^()[\]]*[)\]]|(?::| [-–—]) \d+(?:d\d+)? .*$/g;
 const GIVES_IT_AWAY =
   /\b(?:traps?|trapped|ambush|secret|hidden|concealed|false|fake|decoy|illusions?|illusory|disguised?|invisible|mimics?|cursed|lair)\b/i;
 

@@ -553,6 +553,14 @@ describe("a room in a referee's own words", () => {
     expect(room(`treasure: ${thing}`).do("site.take").heard).toBe(`Ada takes ${known}.`);
   });
 
+  it.each(["Guardroom: 4 orcs", "Guardroom - 1d6 orcs"])(
+    "keeps the count in the heading %s from the players",
+    (name) => {
+      const { heard } = room(`exits: 2\n\n### 2. ${name}`).arrange("site.move", { to: "2" });
+      expect(heard).toContain("comes to Guardroom.");
+    },
+  );
+
   it("tells the referee of whatever a trap's words leave to them", () => {
     const { said, heard } = room("traps: Blade (attacks as 3 HD, 1d8 damage)").do("site.trap", {}, [1]);
     expect([said, heard]).toEqual([expect.stringContaining("attacks as 3 HD"), expect.not.stringContaining("HD")]);
