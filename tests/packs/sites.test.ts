@@ -4,6 +4,7 @@ import { monsterCalled, readBand } from "../../src/content/bands.ts";
 import { placeIn, placesOf } from "../../src/content/places.ts";
 import type { Site } from "../../src/content/site.ts";
 import { importTables } from "../../src/formats/index.ts";
+import { withWaysAbroad } from "../../src/formats/pack/edit-site.ts";
 import { checkPack, readPack, writePack } from "../../src/formats/pack/index.ts";
 import { bundledContent } from "../../src/index.ts";
 import { createContent } from "../../src/language/content.ts";
@@ -163,4 +164,12 @@ it("warns of a trap whose save no game has", () => {
   expect(checkPack(readPack(site), bundledContent().packs)).toMatchObject([
     { line: 5, message: expect.stringContaining('unknown save "noise"') },
   ]);
+});
+
+it("takes a form's way to a site's name into that site, unless another place of its own has the name", () => {
+  const exits = ["Eelmarket", "Old Mill", "Nowhere"].map((to) => ({ to }));
+  const { pack } = readPack(`## Fens\n- site: fens\n\n### 1. Eelmarket\n\n### 2. Old Mill\n
+## Eelmarket\n- site: town\n\n## Old Mill\n- site: mill\n`);
+  const place = withWaysAbroad({ key: "1", name: "Eelmarket", exits }, pack.entries[0] as Site, createContent([pack]));
+  expect(place.exits).toEqual([{ site: "town", to: "" }, ...exits.slice(1)]);
 });

@@ -39,7 +39,7 @@ it("writes a site from nothing, says what is wrong, and follows a new key", asyn
     for (const [label, text] of Object.entries(fields)) await box(sheet(page), label).fill(text);
   }
   await addPlace({ Name: "Porch", Exits: "2 (stuck door)", Monsters: "2 snarks" });
-  await textOf(sheet(page)).toMatch(/dead exit.*unknown monster/s);
+  await textOf(sheet(page)).toMatch(/Dead exit.*Unknown monster/s);
   await expectAccessible(page);
   await page.reload();
   await button(page, "Add a place").tap();

@@ -1,5 +1,6 @@
 // A place as texts to edit in a form, which are read just as a pack file's are, and a site with one place changed.
-import { placeIn } from "../../content/places.ts";
+import type { Content } from "../../content/content.ts";
+import { placeIn, siteCalled } from "../../content/places.ts";
 import { type Exit, OUT, type Place, type Site } from "../../content/site.ts";
 import { InputError } from "../../dice/errors.ts";
 import { quote } from "../../dice/suggest.ts";
@@ -45,6 +46,16 @@ export function readPlaceTexts(texts: PlaceTexts): { place: Place; faults: Recor
     }
   }
   return { place: place as unknown as Place, faults };
+}
+
+/** A way that names another site, and no other place of its own, leads into that: a hex is often called after its town. */
+export function withWaysAbroad(place: Place, site: Site, content: Content): Place {
+  const exits = place.exits?.map((exit) => {
+    const isElsewhere = exit.site !== undefined || (placeIn(site, exit.to)?.key ?? place.key) !== place.key;
+    const far = isElsewhere ? undefined : siteCalled(exit.to, content);
+    return far && far.id !== site.id ? { ...exit, site: far.id, to: "" } : exit;
+  });
+  return exits ? { ...place, exits } : place;
 }
 
 const leadsTo = (exit: Exit, place: Place | undefined, site: Site): boolean =>

@@ -15,7 +15,9 @@ import {
   readPlaceTexts,
   withoutPlace,
   withPlace,
+  withWaysAbroad,
 } from "../../formats/pack/edit-site.ts";
+import { capitalized, sentences } from "../../rules/words.ts";
 import { Button } from "../ui/button.tsx";
 import { TextArea, TextInput } from "../ui/inputs.tsx";
 import { finishSheet } from "../ui/overlay.tsx";
@@ -38,7 +40,7 @@ const OF_ITS_OWN = ["key", "name", "knownAs", "aloud", "notes"];
 function readingsOf({ exits = [], traps = [] }: Place, content: Content): Record<string, string | undefined> {
   const ways = exits.map((exit) =>
     exit.secret
-      ? `nothing of ${exit.to || exit.site} until they find it`
+      ? "no way, until they find it"
       : looksOf({ ...exit, label: partedWordsOfWay(exit.label).label, isOut: exit.to === OUT }),
   );
   const sprung = traps.map((trap) => describeTrap({ ...trap, is: "hidden" }, content));
@@ -69,7 +71,8 @@ export function PlaceEditor({
   const blank = placeTexts(place ?? { key: nextKeyIn(site), name: "" });
   const [texts, setTexts] = useDraft(`${draftName} place ${place?.key ?? ""}`, blank);
   const [isRemoving, setRemoving] = useState(false);
-  const { place: read, faults } = readPlaceTexts(withWanderingId(texts, content));
+  const { place: typed, faults } = readPlaceTexts(withWanderingId(texts, content));
+  const read = withWaysAbroad(typed, site, content);
   const missing = faultsInPlace(read, site, content);
   const readings = readingsOf(read, content);
   const offered = { ...LISTS, ...(site.type === "region" && { terrain: "" }), wandering: "", rules: "" };
@@ -78,7 +81,7 @@ export function PlaceEditor({
     label,
     value: texts[field] ?? "",
     error: faults[field],
-    help: missing[field]?.filter(Boolean).join("; ") || readings[field],
+    help: sentences(readings[field], capitalized(missing[field]?.filter(Boolean).join("; ") ?? "")) || undefined,
     onChange: (text: string) => setTexts({ ...texts, [field]: text }),
   });
 
