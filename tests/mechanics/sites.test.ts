@@ -561,6 +561,16 @@ describe("a room in a referee's own words", () => {
     },
   );
 
+  it.each([
+    ["road, 12 miles", 4 * HOUR],
+    ["two hours' walk", 2 * HOUR],
+    ["half an hour", 30 * MINUTE],
+    ["3 turns", 3 * TURN],
+  ])("takes as long over a way (%s) as it says, there and back", (remarks, seconds) => {
+    const game = room(`exits: 2 (${remarks})\n\n### 2. Hall`).set("Ada", { speed: 120 });
+    expect([go(game, "2").elapsed, go(game, "1").elapsed]).toEqual([seconds, 2 * seconds]);
+  });
+
   it("tells the referee of whatever a trap's words leave to them", () => {
     const { said, heard } = room("traps: Blade (attacks as 3 HD, 1d8 damage)").do("site.trap", {}, [1]);
     expect([said, heard]).toEqual([expect.stringContaining("attacks as 3 HD"), expect.not.stringContaining("HD")]);

@@ -90,10 +90,10 @@ function secondsAlong(way: Way, { site, place }: Position, { state, content, rul
   const isWithin = way.to?.site === site;
   const feet = way.feet ?? (isWithin ? feetBetween(place, way.to?.place) : undefined);
   const exploring = ((feet ?? speed) / speed) * secondsIn("turn", content);
-  const seconds =
-    site.type === "region" && isWithin && feet === undefined
-      ? ((site.hexMiles ?? USUAL_HEX_MILES) * FEET_A_TURN_FOR_A_MILE_AN_HOUR * HOUR) / speed
-      : exploring / (way.isCrossed ? TIMES_AS_FAST_ON_KNOWN_GROUND : 1);
+  const isOverland = site.type === "region" && isWithin && feet === undefined;
+  const { miles = isOverland ? (site.hexMiles ?? USUAL_HEX_MILES) : undefined, seconds: given } = way.span ?? {};
+  const marching = miles && (miles * FEET_A_TURN_FOR_A_MILE_AN_HOUR * HOUR) / speed;
+  const seconds = given ?? marching ?? exploring / (way.isCrossed ? TIMES_AS_FAST_ON_KNOWN_GROUND : 1);
   return Math.max(1, Math.round(seconds / MINUTE)) * MINUTE;
 }
 

@@ -6,6 +6,7 @@ import { type Exit, OUT, type Place, type Site } from "../../content/site.ts";
 import { memoizeFor } from "../../dice/memoize.ts";
 import type { Table } from "../feature.ts";
 import { isRolledSite, memoryOf, type Position, spotOf } from "./position.ts";
+import { type Span, spanIn } from "./spans.ts";
 import { SITES, spotKey } from "./state.ts";
 
 /** A way as it stands, seen from one end. */
@@ -17,6 +18,8 @@ export interface Way extends Pick<Exit, "label" | "door" | "secret" | "oneWay" |
   readonly isOut: boolean;
   /** What is written of it that the party cannot see. The rest is its `label`. */
   readonly aside?: string;
+  /** Its length in miles or in time, if the words at either end give one. */
+  readonly span?: Span;
   /** What `site.move` takes for it. */
   readonly called: string;
   /** The party has yet to find it. */
@@ -81,8 +84,13 @@ function turnedRound(label = ""): string | undefined {
 }
 
 /** One way that both ends list is all that either says of it. */
-function joined(own: Exit | undefined, theirs: Exit | undefined): Omit<Exit, "to"> {
-  return { ...theirs, ...own, label: own?.label ?? turnedRound(partedWordsOfWay(theirs?.label).label) };
+function joined(own: Exit | undefined, theirs: Exit | undefined): Omit<Exit, "to"> & { readonly words: string } {
+  return {
+    ...theirs,
+    ...own,
+    words: [own?.label, theirs?.label].filter(Boolean).join(", "),
+    label: own?.label ?? turnedRound(partedWordsOfWay(theirs?.label).label),
+  };
 }
 
 export function waysFrom(here: Position, table: Table): Way[] {
@@ -109,6 +117,7 @@ export function waysFrom(here: Position, table: Table): Way[] {
     return {
       ...{ id, to, door, secret, oneWay, feet, at },
       ...partedWordsOfWay(label),
+      span: spanIn(exit.words, table.content),
       isOut: !to && written.toLowerCase() === OUT,
       called: !to
         ? written || String(exit.site)
