@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { box, button, expectAccessible, openApp, openDemo, row, sheet, textOf } from "./browser.ts";
+import { box, button, expectAccessible, goTo, openApp, openDemo, row, sheet, textOf } from "./browser.ts";
 
 const TALLOW = readFileSync("tests/formats/fixtures/tallow-works.md", "utf8");
 
@@ -79,4 +79,30 @@ it("changes a bundled site in play, and the party can walk into the new place", 
   await box(sheet(page), "Treasure").fill("12 coins");
   await button(sheet(page), "Done").tap();
   await textOf(page.getByRole("main")).toContain("12 coins");
+});
+
+it("keeps a renamed monster in the room that names it, and says so before it is deleted", async () => {
+  const page = await openApp("#/import/mine");
+  for (const [kind, name] of [
+    ["Monster", "Tin crab"],
+    ["Site", "Mine"],
+  ] as const) {
+    await button(page, kind).tap();
+    await box(sheet(page), "Name").fill(name);
+    if (kind === "Monster") await box(sheet(page), "HD").fill("1");
+    await button(sheet(page), "Done").tap();
+  }
+  await button(page, "Add a place").tap();
+  await box(sheet(page), "Monsters").fill("2 tin crabs");
+  await button(sheet(page), "Done").tap();
+  await textOf(row(page, "1")).toContain("2 Tin crab");
+  await goTo(page, "#/library/my-house-rules.tin-crab");
+  await page.getByRole("heading", { name: "Tin crab" }).first().waitFor();
+  await button(page, "Edit").tap();
+  await box(sheet(page), "Name").fill("Ore crab");
+  await button(sheet(page), "Done").tap();
+  await page.getByRole("heading", { name: "Ore crab" }).first().waitFor();
+  await goTo(page, "#/import/mine");
+  await button(page, "Delete Ore crab").tap();
+  await textOf(sheet(page)).toContain("It is used by Mine");
 });

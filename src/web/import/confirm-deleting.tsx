@@ -1,17 +1,16 @@
 import { tableOf } from "../../campaign/features.ts";
 import { entriesUsedBy } from "../../campaign/used-entries.ts";
-import { bundledContent } from "../../compendium/bundled.ts";
-import type { Content } from "../../content/content.ts";
 import type { Entry, Pack } from "../../content/entry.ts";
+import { losesMonster } from "../../content/monsters-named.ts";
 import { rulesInPlay } from "../../engine/house-rules/in-force.ts";
-import { createContent, inGame } from "../../language/content.ts";
+import { inGame } from "../../language/content.ts";
 import { referredTo } from "../../tables/lookup.ts";
 import { useOpen } from "../data/open-campaign.ts";
 import { changeOwnPacks, useOwnPacks, withEntries } from "../data/own-packs.ts";
 import { openSheet } from "../ui/overlay.tsx";
 import { Confirm } from "../ui/sheet.tsx";
 import { someNames } from "../ui/words.ts";
-import { deadReferencesIn } from "./troubles.ts";
+import { contentWithOwn, deadReferencesIn } from "./troubles.ts";
 
 export function confirmDeletingEntry({ id, name }: Entry, pack: string, onDeleted?: () => void): void {
   confirmDeleting(
@@ -28,13 +27,13 @@ export function confirmDeleting(
   onDeleted?: () => void,
 ): void {
   const [packs, left] = [useOwnPacks.getState(), remove(useOwnPacks.getState())];
-  const [before, after] = [packs, left].map((own) => createContent([...bundledContent().packs, ...own])) as [
-    Content,
-    Content,
-  ];
+  const [before, after] = [contentWithOwn(packs), contentWithOwn(left)];
   const users = left
     .flatMap(({ entries }) => entries)
-    .filter((entry) => deadReferencesIn(entry, after).some((id) => referredTo(id, before)));
+    .filter(
+      (entry) =>
+        deadReferencesIn(entry, after).some((id) => referredTo(id, before)) || losesMonster(entry, before, after),
+    );
   const state = useOpen.getState().campaign?.state;
   const used = state
     ? [...rulesInPlay(tableOf(state, inGame(before, state.game))), ...entriesUsedBy(state, before)]

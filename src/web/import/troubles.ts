@@ -1,7 +1,9 @@
+import { bundledContent } from "../../compendium/bundled.ts";
 import type { Content } from "../../content/content.ts";
-import type { Entry } from "../../content/entry.ts";
+import type { Entry, Pack } from "../../content/entry.ts";
 import { idInKit, idsIn } from "../../content/references.ts";
 import { calleeOf } from "../../language/check/callee.ts";
+import { createContent } from "../../language/content.ts";
 import { readProgram } from "../../language/program.ts";
 import { readKit } from "../../rules/game/kit.ts";
 import { outcomeOf } from "../ui/notices.ts";
@@ -25,3 +27,6 @@ export function troublesOf(entry: Entry, content: Content): string[] {
   const dead = deadReferencesIn(entry, content);
   return dead.length > 0 ? [`It calls ${dead.join(", ")}, which no pack has.`] : [];
 }
+
+/** The content as it would be with these for the user's packs. */
+export const contentWithOwn = (own: readonly Pack[]): Content => createContent([...bundledContent().packs, ...own]);
