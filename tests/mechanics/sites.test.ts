@@ -571,6 +571,11 @@ describe("a room in a referee's own words", () => {
     expect([go(game, "2").elapsed, go(game, "1").elapsed]).toEqual([seconds, 2 * seconds]);
   });
 
+  it("takes from an ability what a trap says is lost", () => {
+    const game = room("traps: Gas (save vs poison or lose d4 STR)").do("site.trap", {}, [1, 3]);
+    expect(game.of("Ada")).toMatchObject({ str: 7, hp: 20, conditions: [] });
+  });
+
   it("tells the referee of whatever a trap's words leave to them", () => {
     const { said, heard } = room("traps: Blade (attacks as 3 HD, 1d8 damage)").do("site.trap", {}, [1]);
     expect([said, heard]).toEqual([expect.stringContaining("attacks as 3 HD"), expect.not.stringContaining("HD")]);
