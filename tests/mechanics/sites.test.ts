@@ -549,6 +549,7 @@ describe("a room in a referee's own words", () => {
   it.each([
     ["Cursed Sword +1", "Sword +1"],
     ["Bone key (opens room 3)", "Bone key"],
+    ["Receipt for 200 gp", "Receipt for 200 gp"],
   ])("tells the players of %s as %s", (thing, known) => {
     expect(room(`treasure: ${thing}`).do("site.take").heard).toBe(`Ada takes ${known}.`);
   });

@@ -22,13 +22,13 @@ const FORMS = [
   /^(?<thing>.+?),? (?:worth|valued at) (?<said>\d.*)$/i,
   // a chest with 500 gp
   /^(?<thing>[^()]+?)(?::| with| of| containing| contains| holding| holds) (?<said>\d[^()]*)$/i,
-  // tapestry 200 gp
-  /^(?<thing>[^()]*?\p{L})(?: [-–—=])? (?<said>\d[^()]*)$/iu,
+  // tapestry 200 gp, but not a receipt for 200 gp
+  /^(?<thing>[^()]*?\p{L})(?<! (?:for|to))(?: [-–—=])? (?<said>\d[^()]*)$/iu,
 ];
 /** `two 500 gp rubies` */
 const WORTH_FIRST = new RegExp(String.raw`^((?:${COUNT}) (?:[x×] )?)?(\d[\d,]* ?[csegp]p) (?!each$)(\p{L}.*)$`, "iu");
 /** The worths in `3 gems (10, 50 and 100 gp)` or `2 gems (10 gp, 50 gp)`. */
-const WORTHS = /(?<=\((?:worth )?)\d[\d,]*(?<coin> ?\p{L}+)?(?:(?:,? and |, |\/)\d[\d,]*\k<coin>)+(?= ?\p{L}*\))/iu;
+const WORTHS = /(?<=\((?:worth )?)\d[\d,]*(?<coin> ?\p{L}+)?(?:(?:,? and |, )\d[\d,]*\k<coin>)+(?= ?\p{L}*\))/iu;
 
 function summed(listed: string, coin = ""): string {
   const worths = listed.match(/\d+(?:,\d{3})*/g) ?? [];
