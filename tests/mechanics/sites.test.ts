@@ -522,6 +522,7 @@ describe("a room in a referee's own words", () => {
     ["Gas (save vs poison: 1d6 damage)", { hp: 18 }, 20],
     ["Blade (1d8 damage; save vs wands to avoid)", { hp: 18 }, 20],
     ["Blade (1d8 damage, saving throw negates)", { hp: 18 }, 20],
+    ["Pit (1d6 damage, save or fall in)", { hp: 18 }, 20],
     ["Pit (20, 1d6 damage, save)", { hp: 18 }, 20],
     ["Pit: 1d6 damage, save vs paralysis", { hp: 18 }, 20],
     ["Pit (1d6, save), Bell (rings)", { hp: 18 }, 20],

@@ -85,8 +85,10 @@ export const trapCodec: Scalar<Trap> = {
     if (!name) throw new InputError(`each starts with its name, as in Pit (1d6 damage), not ${quote(written)}`);
     // "Save vs poison or die" is two remarks.
     const clauses = parts.flatMap(withSavesInOrder).map((part) => (isSave(part) ? withConsequence(part) : [part]));
-    // In "1d4 damage, save vs poison or die" the save is against dying alone.
-    const isAgainstWorse = clauses.some(([, then]) => then !== undefined && !DAMAGE.test(then));
+    // In "1d4 damage, save vs poison or die" the needle has struck already. In "1d6 damage, save or fall" nothing has.
+    const isAgainstWorse = clauses.some(
+      ([save = "", then]) => /poison|venom|disease/i.test(save) && then !== undefined && !DAMAGE.test(then),
+    );
     const remarks = clauses.flat();
     const save = takeSave(remarks);
     const harm = takeDamage(remarks);
