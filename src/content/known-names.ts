@@ -18,7 +18,7 @@ const UNSEEN_OF_A_WAY =
 
 /** The words of a way that the party can see for itself, and those that are for the referee. */
 export function partedWordsOfWay(words = ""): { readonly label?: string; readonly aside?: string } {
-  const remarks = words.split(", ");
+  const remarks = words.split(/, |(?<!leads|leading) (?=(?:leading )?to (?:room |area )?\d)/i);
   const isUnseen = (remark: string): boolean =>
     UNSEEN_OF_A_WAY.test(remark) || GIVES_IT_AWAY.test(remark.replace(/trap[ -]door/gi, ""));
   return {

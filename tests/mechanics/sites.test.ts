@@ -494,6 +494,7 @@ describe("a room in a referee's own words", () => {
     ["oak door, trapped", "oak door", "trapped"],
     ["locked door, key in room 3", "door", "key in room 3"],
     ["north, leads to the ghouls", "north", "leads to the ghouls"],
+    ["stairs down to room 2", "stairs down", "to room 2"],
     ["false door", "door", "false door"],
     ["trap door, poison needle", "trap door", "poison needle"],
   ])("shows the players no more of a way (%s) than they can see", (remarks, seen, aside) => {
