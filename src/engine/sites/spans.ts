@@ -8,7 +8,7 @@ const SPAN =
   /^(?:about )?(\d{1,3}(?:\.\d+)?|half an?|\p{L}+) (mile|minute|turn|hour|day)s?(?:['’]s?)?(?: (?:long|away|walk|march|ride|climb|travel|on foot|by \p{L}+))?$/iu;
 
 /** One or the other. */
-export interface Span {
+export interface WaySpan {
   readonly miles?: number;
   readonly seconds?: number;
 }
@@ -19,7 +19,7 @@ function countOf(written: string): number | undefined {
 }
 
 /** The first remark such as `3 miles` or `two hours' walk`. */
-export function spanIn(words: string, content: Content): Span | undefined {
+export function spanIn(words: string, content: Content): WaySpan | undefined {
   for (const remark of words.toLowerCase().split(", ")) {
     const [, written = "", unit] = SPAN.exec(remark) ?? [];
     const count = countOf(written);

@@ -6,7 +6,7 @@ import { type Exit, OUT, type Place, type Site } from "../../content/site.ts";
 import { memoizeFor } from "../../dice/memoize.ts";
 import type { Table } from "../feature.ts";
 import { isRolledSite, memoryOf, type Position, spotOf } from "./position.ts";
-import { type Span, spanIn } from "./spans.ts";
+import { spanIn, type WaySpan } from "./spans.ts";
 import { SITES, spotKey } from "./state.ts";
 
 /** A way as it stands, seen from one end. */
@@ -19,7 +19,7 @@ export interface Way extends Pick<Exit, "label" | "door" | "secret" | "oneWay" |
   /** What is written of it that the party cannot see. The rest is its `label`. */
   readonly aside?: string;
   /** Its length in miles or in time, if the words at either end give one. */
-  readonly span?: Span;
+  readonly span?: WaySpan;
   /** What `site.move` takes for it. */
   readonly called: string;
   /** The party has yet to find it. */
