@@ -102,6 +102,29 @@ it("the second C on a sheet is CHA", () => {
   expect(game.of("Ada")).toMatchObject({ con: 12, cha: 7 });
 });
 
+it("a night's sleep heals nobody who has a condition that rest cannot", () => {
+  const game = tableFor("base", {}, entry("Rot", "condition: rot", "unhealing: yes"))
+    .add("Ada")
+    .add("Bo");
+  game.set("Ada", { hp: 5 }).set("Bo", { hp: 5 }).do("condition.add", { who: "Ada", name: "rot" });
+  game.arrange("rest", { length: 8, unit: "hours" });
+  expect([game.of("Ada").hp, game.of("Bo").hp]).toEqual([5, 6]);
+});
+
+it("armor is said to do nothing where neither AC nor Armor counts", () => {
+  const wearing = (modules) => table(modules).add("Ada").do("gear.add", { who: "Ada", item: "chain mail" }).said;
+  expect(wearing({ attack: "dodge-block" })).toContain("protects nobody");
+  expect(wearing({ attack: "dodge-block", harm: "armor" })).not.toContain("protects nobody");
+});
+
+it("harm to the dead says that they are", () => {
+  const game = table()
+    .add("Ada")
+    .fight({}, {})
+    .arrange("harm", { targets: ["Orc 1"], damage: "99" });
+  expect(game.do("harm", { targets: ["Orc 1"] }).said).toBe("(Orc 1 is dead already.)");
+});
+
 const problemsIn = (pack) => checkPack(readPack(pack), bundledContent().packs).map(({ message }) => message);
 
 it.each([
@@ -121,6 +144,7 @@ it.each([
   ["monster", "hd: 1; no-attack: yes; save-as: Wombat 3", "no game has that class"],
   ["monster", "hd: 1; no-attack: yes; breath-every: 1d4", "without breath"],
   ["monster", "hd: 1; no-attack: yes; spells: sword", "where a spell is needed"],
+  ["hazard", "full-on: 1-4; full: Dead.; partial: You take 1d6 damage.", "write {damage=1d6}"],
   ["condition", "fails: poison", "poison is a save"],
   ["class", "spell-list: cleric", "without caster: yes"],
   ["class", "caster: yes; spell-list: psionics", 'no spell with the tag "psionics"'],

@@ -53,12 +53,11 @@ export function factsOf(gear: Gear, table: Table): string {
 export const isTextOnlyItem = (gear: Gear, table: Table): boolean =>
   !entryOf("item", gear, table.content) && !gear.facts && !factsOf(gear, table);
 
-/** The referee's own armor, written for another game or module. */
+/** Armor that was written for another game or module. A bundled helm is not remarked on where armor as such counts. */
 function isIdleArmor(gear: Gear, table: Table): boolean {
   const item = entryOf("item", gear, table.content);
-  return Boolean(
-    gear.worn && item && !table.content.packOf(item.id)?.bundled && !gear.advantage && !factsOf(gear, table),
-  );
+  if (!gear.worn || !item || gear.advantage || factsOf(gear, table)) return false;
+  return !table.content.packOf(item.id)?.bundled || Boolean(whyUncounted("ac", table) && whyUncounted("armor", table));
 }
 
 const protectionThatCounts = (table: Table): string =>

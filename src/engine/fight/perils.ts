@@ -71,6 +71,8 @@ export const perils = defineFeature({
       example: "Heinrich,Everett 2d6 --type fire --save breath",
       run(play, { targets, damage, save, ...harm }) {
         const victims = victimsNamed(play.state, targets);
+        if (victims.every(({ status }) => status === "dead"))
+          return play.say(`(${victims.length > 1 ? "They are" : `${victims[0]?.name} is`} dead already.)`, true);
         const rolled = play.dice.roll(damage, "damage");
         if (rolled <= 0 && !save) return play.say(`That is ${rolled} damage, which does nothing.`, true);
         blast(play, victims, {

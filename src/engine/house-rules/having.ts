@@ -27,7 +27,9 @@ export function gearCalled(creature: Creature, called: string, content: Content)
 
 /** With the packs, a tag of its entry will do too, as "poison" does for any venom. */
 export function conditionsCalled({ conditions }: Creature, called: string, content?: Content): Condition[] {
-  const isTagged = (condition: Condition): boolean | undefined =>
-    content && entryOf("condition", condition, content)?.tags?.some((name) => isCalled({ name }, called));
+  const isTagged = (condition: Condition): boolean => {
+    const { tags = [], unhealing } = (content && entryOf("condition", condition, content)) ?? {};
+    return (called === "unhealing" && Boolean(unhealing)) || tags.some((name) => isCalled({ name }, called));
+  };
   return conditions.filter((condition) => isCalled(condition, called) || isTagged(condition));
 }

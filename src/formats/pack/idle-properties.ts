@@ -2,7 +2,7 @@
 
 import { monsterCalled } from "../../content/bands.ts";
 import type { Content } from "../../content/content.ts";
-import type { Entry } from "../../content/entry.ts";
+import type { Entry, EntryOf } from "../../content/entry.ts";
 import { type Item, isBomb } from "../../content/item.ts";
 import type { Monster } from "../../content/monster.ts";
 import type { Spell } from "../../content/spell.ts";
@@ -72,6 +72,16 @@ function doubtsOfMonster(monster: Monster, content: Content): Doubt<Monster>[] {
   ];
 }
 
+const UNNAMED_DAMAGE = /(?<![=\w])(\d*d\d+(?:[-+]\d+)?)\}? (?:\p{L}+ )?damage/u;
+
+function doubtsOfHazard(hazard: EntryOf<"hazard">, content: Content): Doubt<EntryOf<"hazard">>[] {
+  const outcomes = (["full", "partial", "saved"] as const).map((field): Doubt<EntryOf<"hazard">> => {
+    const dice = hazard[field]?.includes("{damage=") ? undefined : UNNAMED_DAMAGE.exec(hazard[field] ?? "")?.[1];
+    return [[field], dice && `its ${dice} is not dealt; write {damage=${dice}}`];
+  });
+  return [[["save"], faultInSave(hazard.save, content)], ...outcomes];
+}
+
 const given = <E>(entry: E, doubts: Doubt<E>[]): [string, string][] =>
   doubts.flatMap(([fields, why]) =>
     why ? fields.filter((field) => entry[field]).map((field): [string, string] => [field, why]) : [],
@@ -82,7 +92,7 @@ export function idleIn(entry: Entry, content: Content): [field: string, why: str
   if (entry.kind === "spell") return given(entry, doubtsOfSpell(entry, content));
   if (entry.kind === "item") return given(entry, doubtsOfItem(entry, content));
   if (entry.kind === "monster") return given(entry, doubtsOfMonster(entry, content));
-  if (entry.kind === "hazard") return given(entry, [[["save"], faultInSave(entry.save, content)]]);
+  if (entry.kind === "hazard") return given(entry, doubtsOfHazard(entry, content));
   const save = entry.kind === "condition" && USUAL_SAVES.find((each) => entry.fails?.includes(each));
   return save
     ? [["fails", `is for skills and abilities, and ${save} is a save; a rule with when: save can change that`]]
