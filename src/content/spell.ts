@@ -66,3 +66,7 @@ export interface Spell extends Named {
   /** The caster picks one for each Mana Die after the first. */
   readonly options?: readonly string[];
 }
+
+/** It does the same whoever it is aimed at, so nobody need be picked. */
+export const isUnaimed = ({ personal, summons, damage, condition }: Spell): boolean =>
+  Boolean(personal ?? summons) && !(damage ?? condition);

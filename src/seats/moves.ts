@@ -1,5 +1,8 @@
 // The actions that are open to a player. Nothing that is not listed here, or in a system's repertoire, can be asked for from a seat.
+
 import { sheetOf } from "../campaign/character-sheet.ts";
+import { isBomb } from "../content/item.ts";
+import { isUnaimed } from "../content/spell.ts";
 import type { Character, Gear } from "../engine/characters/character.ts";
 import { activeFight, whyUnable } from "../engine/characters/find.ts";
 import { lightsCarried } from "../engine/clock/light.ts";
@@ -54,7 +57,7 @@ function casting(table: Table, caster: Character): Move[] {
     const choices = [
       { field: "dice", ...(own?.(caster) ?? paid) },
       ...(options.length > 0 ? [{ field: "options", label: "Options", options, several }] : []),
-      ...(spell.personal ? [] : [anyTargets(table)]),
+      ...(isUnaimed(spell) ? [] : [anyTargets(table)]),
     ];
     const needsLeave = Boolean(ruleset.spells.get(id)?.instead);
     const [given, rolls] = [{ who: caster.id, spell: id }, [name, measure, ...blowsOf(caster)]];
@@ -86,7 +89,7 @@ function usingItem(table: Table, user: Character, gear: Gear): Move[] {
   const { content, ruleset } = table;
   const item = entryOf("item", gear, content);
   const [heals, effect] = [gear.heals ?? item?.heals, gear.casts ?? item?.casts ?? item?.use];
-  const verb = heals || effect ? "Use" : ruleset.hooks.verb(gear);
+  const verb = heals || effect || (item && isBomb(item)) ? "Use" : ruleset.hooks.verb(gear);
   if (!verb) return [];
   const anyone = anyTargets(table);
   const others = anyone.options.filter(({ value }) => !heals || value !== user.id);

@@ -92,3 +92,19 @@ it("writes a rule for a flaming sword from the sheet, and the sword then burns",
   await typeDice(page, 15, 2, 4);
   await shows(page, /Flaming: Orc 1 takes 4/);
 });
+
+it("throws a bomb of the referee's own, and summons with no target to pick", async () => {
+  const pack =
+    "## Firepot\n- item: firepot\n- damage: 5\n- radius: 10\n\n## Whistle\n- spell: whistle\n- level: 1\n- summons: Hound\n- summon-hp: 4\n";
+  const ada = { class: "magic-user", gear: ["firepot"], spells: ["whistle"] };
+  const page = await opened(table({ magic: "at-will" }, pack).add("Ada", ada).fight());
+  await button(row(page, "Ada"), "Cast").tap();
+  await sheet(page).getByText("Whistle", { exact: true }).first().tap();
+  await button(sheet(page), /^Cast/).tap();
+  await shows(page, /Hound 1 is summoned/);
+  await button(row(page, "Ada"), /^Ada/).first().tap();
+  await button(page, "Use Firepot").tap();
+  await button(sheet(page), "Orc 1").tap();
+  await button(page, "Use it").tap();
+  await shows(page, /Ada lets fly: Firepot.*Orc 1 takes 5/s);
+});

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { isBomb } from "../../../content/item.ts";
+import { isUnaimed } from "../../../content/spell.ts";
 import type { Character, Gear } from "../../../engine/characters/character.ts";
 import { spellIn } from "../../../engine/characters/holding.ts";
 import { entryOf } from "../../../engine/entry-called.ts";
@@ -61,13 +63,14 @@ export function PowerSheet({ user, id }: { readonly user: Creature; readonly id:
 export function ItemSheet({ holder, gear }: { readonly holder: Character; readonly gear: Gear }): ComponentChildren {
   const content = useContent();
   const spell = spellIn(gear, content);
-  const text = entryOf("item", gear, content)?.text ?? spell?.text;
+  const item = entryOf("item", gear, content);
+  const text = item?.text ?? spell?.text;
   return (
     <UseSheet
       user={holder}
       name={gear.name}
       text={text}
-      targets={spell?.personal ? "none" : spell?.damage ? "needed" : "optional"}
+      targets={spell && isUnaimed(spell) ? "none" : spell?.damage || (item && isBomb(item)) ? "needed" : "optional"}
       use={(targets) => actAndClose("gear.use", { who: holder.id, item: gear.name, targets })}
     />
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Suspense } from "preact/compat";
-import type { Spell } from "../../../content/spell.ts";
+import { isUnaimed, type Spell } from "../../../content/spell.ts";
 import { hitDiceOf } from "../../../engine/characters/sheet.ts";
 import type { Creature } from "../../../engine/fight/state.ts";
 import { isFoe } from "../../../engine/fight/state.ts";
@@ -89,10 +89,10 @@ export function CastingForm({ caster, spell, risks }: CastingProps): ComponentCh
           onTap={(option) => setOptions(toggled(options, option))}
         />
       )}
-      {spell.area || spell.personal || risks ? (
+      {spell.area || isUnaimed(spell) || risks ? (
         <>
-          {!spell.personal && chips}
-          <Button look="primary" className="kept-in-sight" onClick={() => cast(spell.personal ? [] : targets)}>
+          {!isUnaimed(spell) && chips}
+          <Button look="primary" className="kept-in-sight" onClick={() => cast(isUnaimed(spell) ? [] : targets)}>
             Cast it
           </Button>
         </>

@@ -1,5 +1,6 @@
 import { ArrowDownToLine, Hand, Shirt } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { isBomb } from "../../../content/item.ts";
 import type { Character, Gear } from "../../../engine/characters/character.ts";
 import { lyingHere } from "../../../engine/characters/gear.ts";
 import { factsOf, gearLabel, isTextOnlyItem } from "../../../engine/characters/gear-facts.ts";
@@ -81,7 +82,9 @@ function GearButtons({ character, gear }: { readonly character: Character; reado
   const table = useTable();
   const entry = entryOf("item", gear, table.content);
   const input = { who: character.id, item: `#${character.gear.indexOf(gear) + 1}` };
-  const hasUse = Boolean(entry?.use ?? entry?.casts ?? gear.casts ?? gear.heals ?? entry?.heals);
+  const hasUse = Boolean(
+    entry?.use ?? entry?.casts ?? gear.casts ?? gear.heals ?? entry?.heals ?? (entry && isBomb(entry)),
+  );
   const isSpent = gear.count > 1 || gear.uses || gear.facts || !entry;
   const verb = table.ruleset.hooks.verb(gear) ?? (!hasUse && !gear.worn && !gear.damage && isSpent && "Use up");
   const quiet = (word: string, onClick: () => unknown): ComponentChildren => (
@@ -95,7 +98,7 @@ function GearButtons({ character, gear }: { readonly character: Character; reado
       {gear.burns
         ? quiet("Light", () => act("light", { ...input, item: gear.name }))
         : verb && !hasUse && quiet(verb, () => act("gear.use", input))}
-      {(gear.worn || gear.damage) && (
+      {(gear.worn || (gear.damage && !gear.radius)) && (
         <IconButton
           icon={gear.worn ? Shirt : Hand}
           label={`Equip ${gear.name}`}
