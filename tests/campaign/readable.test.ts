@@ -70,7 +70,7 @@ it.each([
   ["@hd", "monster", "attacks: Club 1d6", "hd: 1d4+@hd"],
   ["[sum]", "monster", "hd: 2", "breath: [sum] fire"],
   ["@str", "item", "damage: 1d6+@str"],
-  ["@hd", "item", "aftermath: Smoke for {@hd} rounds"],
+  ["@hd", "item", "radius: 5", "aftermath: Smoke for {@hd} rounds"],
   ["@str", "spell", "damage: 1d6*@str fire"],
   ["@str", "spell", "duration: {@str} rounds"],
   ["[sum]", "spell", "condition: asleep for [sum] rounds"],

@@ -47,6 +47,7 @@ describe("an item", () => {
     expect(game.refusal("gear.use", { ...use, targets: [] })).toBe("Thing needs a target");
     game.do("gear.use", use, [4, 4, 1, 20]);
     expect([game.of("Orc 1").hp, game.of("Orc 2").hp, game.of("Ada").gear]).toEqual([22, 26, {}]);
+    expect(game.campaign.state.fights[0].acted).toHaveLength(1);
   });
 
   it("with only a condition leaves it on those who fail the save", () => {
@@ -115,6 +116,24 @@ it("armor is said to do nothing where neither AC nor Armor counts", () => {
   const wearing = (modules) => table(modules).add("Ada").do("gear.add", { who: "Ada", item: "chain mail" }).said;
   expect(wearing({ attack: "dodge-block" })).toContain("protects nobody");
   expect(wearing({ attack: "dodge-block", harm: "armor" })).not.toContain("protects nobody");
+});
+
+it.each(["tags: Witch", "classes: witch 1"])("a spell with %s is on the witch's list", (property) => {
+  const witch = entry("Witch", "class: witch", "caster: yes", "spell-list: Witch", "knows-all-spells: yes");
+  const game = table({}, witch + entry("Zap", "spell: zap", property)).add("Ada", { class: "witch" });
+  expect(game.of("Ada").spells).toEqual(["zap"]);
+});
+
+it("a condition's STR is whatever the game reads that as", () => {
+  const pack = entry("Mine", "game: mine", "abilities: might, wits", "reads-as: str = might");
+  const game = tableFor("mine", {}, pack + entry("Huge", "condition: huge", "str: 18")).add("Ada");
+  expect(game.do("condition.add", { who: "Ada", name: "huge" }).of("Ada").might).toBe(18);
+});
+
+it("a summoning outside a fight says that it joins none", () => {
+  const game = table({ magic: "at-will" }, WOLF + entry("Zap", "spell: zap", "level: 1", "summons: Fen wolf"));
+  game.add("Ada", { class: "magic-user", spells: ["zap"] }).do("cast", { who: "Ada", spell: "zap" });
+  expect(game.said).toContain("joins no later fight");
 });
 
 it("harm to the dead says that they are", () => {

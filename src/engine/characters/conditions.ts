@@ -15,11 +15,11 @@ export function conditionOf(creature: Creature, name: string): Condition | undef
 }
 
 /** Whatever is read of a condition without the packs at hand is copied from its entry. */
-function copiedFrom(entry: ConditionEntry, given: Condition, { dice }: Play): Condition {
+function copiedFrom(entry: ConditionEntry, given: Condition, { dice, content }: Play): Condition {
   const { id, name, silenced, str, ailment, copies, attacks } = entry;
   const facts = {
     ...(silenced && { silenced }),
-    ...(str && { str }),
+    ...(str && { [abilityCalled("str", content) ?? "str"]: str }),
     ...(ailment && { kind: ailment }),
     ...(copies && { copies: Math.max(1, dice.roll(copies, name)) }),
     ...given.facts,

@@ -10,6 +10,7 @@ import { burst } from "../fight/areas.ts";
 import { harmStepOf, heal } from "../fight/harm.ts";
 import { creaturesNamed } from "../fight/named.ts";
 import type { Creature } from "../fight/state.ts";
+import { noteActed } from "../fight/turns.ts";
 import { invoke } from "../house-rules/invoking.ts";
 import { castFrom } from "../magic/casting.ts";
 import type { Character, Gear } from "./character.ts";
@@ -46,6 +47,7 @@ function throwBomb(play: Play, user: Character, gear: Gear, item: Item, victims:
   if (victims.length === 0) throw new InputError(`${gear.name} needs a target`);
   spendOne(user, gear, item);
   play.say`${user} lets fly: ${gear.name}.`;
+  noteActed(play.state, user);
   burst(play, { ...item, damage: gear.damage, damageType: gear.damageType }, victims);
 }
 

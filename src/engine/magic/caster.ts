@@ -5,7 +5,7 @@ import { entriesToOffer } from "../../content/nearness.ts";
 import type { Spell } from "../../content/spell.ts";
 import { unknownName } from "../../dice/suggest.ts";
 import { severalOf } from "../../rules/distinct.ts";
-import { classOf } from "../../rules/game/classes.ts";
+import { classOf, isOnSpellList } from "../../rules/game/classes.ts";
 import { slug } from "../../tables/ids.ts";
 import type { Character } from "../characters/character.ts";
 import type { Play, Table } from "../feature.ts";
@@ -73,7 +73,7 @@ export function prime(play: Play, character: Character): void {
     spellList === undefined
       ? undefined
       : entriesToOffer("spell", play.content)
-          .filter(({ tags }) => tags?.includes(spellList))
+          .filter((spell) => isOnSpellList(spell, spellList))
           .map((spell) => asCastBy(character, spell, play.content));
   const easiest = listed?.filter(({ level = STARTING_LEVEL }) => level === STARTING_LEVEL);
   const known = knowsAllSpells ? listed : easiest && severalOf(play.dice, easiest, startingSpells, "starting spell");

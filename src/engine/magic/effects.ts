@@ -224,7 +224,10 @@ function summon(
   { spell, seconds, casting }: Cast,
 ): void {
   const fight = openFight(play.state);
-  if (!fight) return addCondition(play, caster, { name, casting }, seconds);
+  if (!fight) {
+    addCondition(play, caster, { name, casting }, seconds);
+    return play.say(`(With no fight on, ${name} is only noted. It joins no later fight by itself.)`, true);
+  }
   const attacks = [{ name: "Bite", damage: damage ?? "0" }];
   const kind = {
     kind: "monster",

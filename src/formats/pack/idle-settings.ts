@@ -5,7 +5,7 @@ import type { ClassEntry, GameEntry } from "../../content/game.ts";
 import { attempt } from "../../dice/attempt.ts";
 import { quote } from "../../dice/suggest.ts";
 import { abilityCalled } from "../../rules/game/abilities.ts";
-import { classOf, columnKey } from "../../rules/game/classes.ts";
+import { classOf, columnKey, isOnSpellList } from "../../rules/game/classes.ts";
 import { definitionsIn, gameOf } from "../../rules/game/game.ts";
 import { readKit } from "../../rules/game/kit.ts";
 import { savesOfAnyGame, USUAL_SAVES } from "../../rules/game/saves.ts";
@@ -48,7 +48,7 @@ function idleInGame(entry: GameEntry, content: Content): Idle[] {
 function idleInClass(entry: ClassEntry, content: Content): Idle[] {
   const { caster, columns } = classOf(entry.id, content);
   const noCaster = !caster && "does nothing without caster: yes";
-  const isOnAList = (tag: string): boolean => content.all("spell").some(({ tags }) => tags?.includes(tag));
+  const isOnAList = (tag: string): boolean => content.all("spell").some((spell) => isOnSpellList(spell, tag));
   const isCalling = !entry.countsAs || CALLINGS.includes(entry.countsAs);
   return [
     ["spellList", entry.spellList && (noCaster || lacking("spell with the tag", [entry.spellList], isOnAList))],

@@ -1,5 +1,6 @@
 import type { Content } from "../../content/content.ts";
 import type { Calling, ClassEntry, LevelRow } from "../../content/game.ts";
+import type { Spell } from "../../content/spell.ts";
 import { memoize, memoizeFor } from "../../dice/memoize.ts";
 import { unknownName } from "../../dice/suggest.ts";
 import { slug, toId } from "../../tables/ids.ts";
@@ -109,3 +110,7 @@ export function findClass(typed: string, content: Content): CharacterClass {
 export const className = (id: string, content: Content): string => classOf(id, content).name;
 
 export const classField = (help = "character class"): Field<string> => entry(help, "class", { default: "fighter" });
+
+/** By one of its tags, or by the level that it has for a class of that name. */
+export const isOnSpellList = ({ tags = [], classes = {} }: Spell, list: string): boolean =>
+  [...tags, ...Object.keys(classes)].some((name) => toId(name) === list);
