@@ -485,6 +485,8 @@ it.each([
   ],
   ["His purse has 3 crowns.", ["3 crowns"]],
   ["There are 3 marks by the door, and 40 marks scratched in the plaster.", undefined],
+  ["There are 12 marks of claws on the door. The well is 30 marks deep.", undefined],
+  ["Here lies a dagger +1 (worth 300 gp).", ["Dagger +1 (300 gp)"]],
   ["On the rack is a sword +1, flaming.", ["Sword +1 (flaming)"]],
   ["On the rack is a sword +1, lying in dust.", ["Sword +1"]],
   ["He wears a cursed shield -1 and a +2 flaming mace.", ["Shield -1 (cursed)", "+2 flaming mace"]],

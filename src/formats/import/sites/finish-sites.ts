@@ -60,7 +60,7 @@ export async function finishSites(drafts: readonly SiteDraft[], context: Context
   const unvalued = sites.flatMap(({ name }, at) =>
     (drafts[at]?.places ?? []).flatMap(({ place, paragraphs }) =>
       unreadWorthsIn(paragraphs).map(
-        (said) => `${name}: place ${place.key} has something "${said}", which is no known coin; add it to its treasure`,
+        (said) => `${name}: place ${place.key} has something "${said}", which is no known coin; give its worth by hand`,
       ),
     ),
   );

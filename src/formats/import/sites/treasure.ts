@@ -23,7 +23,7 @@ const ALSO_THINGS = /^\d (?:\w+ )?(?:marks|crowns|sovereigns|credits)/i;
 const SPEAKS_OF_MONEY =
   /\b(?:purses?|pouch|sack|bag|chest|coffer|strongbox|treasure|loot|hoard|carr(?:y|ies)|each has)\b/i;
 const MADE_ON_SOMETHING =
-  /^ (?:are |have been )?(?:scratched|carved|cut|chalked|painted|scored|tallied|on the (?:wall|door))/i;
+  /^ (?:are |have been )?(?:scratched|carved|cut|chalked|painted|scored|tallied|on the (?:wall|door|lid)|of (?!gold|silver)|deep|high|long|wide)/i;
 /** `worth 300 zorkmids` */
 const WORTH_IN_ANY_COIN = new RegExp(String.raw`\b(?:worth|valued at) (?:${NUMBER}) \p{L}+`, "giu");
 const GIVES_A_WORTH =
@@ -49,12 +49,11 @@ const LONGEST_ITEM = 40;
 
 /** Each as a place's `treasure` lists it. `heads` is how many monsters are there, for "each has 1d6 sp". */
 export function treasureIn(paragraphs: readonly string[], heads: number): string[] {
-  return paragraphs
-    .map(plainly)
-    .flatMap((paragraph) => [
-      ...sentencesOf(paragraph).flatMap((sentence) => valuablesIn(sentence, heads)),
-      ...(LISTS_TREASURE.test(paragraph) ? listedIn(paragraph) : magicIn(paragraph)),
-    ]);
+  return paragraphs.map(plainly).flatMap((paragraph) => {
+    const valuables = sentencesOf(paragraph).flatMap((sentence) => valuablesIn(sentence, heads));
+    const isNew = (thing: string): boolean => !valuables.some((valued) => valued.startsWith(`${thing} (`));
+    return [...valuables, ...(LISTS_TREASURE.test(paragraph) ? listedIn(paragraph) : magicIn(paragraph).filter(isNew))];
+  });
 }
 
 /** The words that give a worth in something that is no known coin. */
