@@ -348,3 +348,27 @@ describe("what a monster's words say that it shrugs off", () => {
     ]);
   });
 });
+
+it.each([
+  ["2 claws 1d4, hug 2d8 if both claws hit, bite 1d6", ["claws", "claws", "bite"]],
+  ["spit 2d6 acid (1/day), bite 1d6, tail 1d4", ["bite", "tail"]],
+  ["bow 1d6, sword 1d8", ["sword"]],
+  ["2 claws 1d4 (if both hit, it rakes), bite 1d6", ["claws", "claws", "bite"]],
+])("leaves out of a routine what is not made every round: %s", (attacks, made) => {
+  const game = meeting(`Thing: AC 7, HD 2, ${attacks}`);
+  game.do(
+    "attack",
+    { who: "Thing 1", target: "Ada", routine: true },
+    made.map(() => 1),
+  );
+  expect(game.said.match(/misses/g)).toHaveLength(made.length);
+  expect(game.campaign.state.fights[0].foes[0].stats.attacks[0].name).toBe(made[0]);
+});
+
+it.each([
+  ["3/day", 3],
+  ["twice a day", 2],
+])("breathes %s, if that is printed", (often, perDay) => {
+  const [{ stats }] = meeting(`Drake: AC 7, HD 2, bite 1d6, breath 3d6 fire (${often})`).campaign.state.fights[0].foes;
+  expect(stats.breath).toEqual({ damage: "3d6", type: "fire", perDay });
+});

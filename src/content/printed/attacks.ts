@@ -5,6 +5,7 @@ import { BONUSES, bonusesIn, NO_ATTACK, type Phrase, phrasesIn } from "./attack-
 import { splitOutside } from "./brackets.ts";
 import { DICE, plainly } from "./numbers.ts";
 import { blowsOf, paired } from "./pairing.ts";
+import { withLonersApart } from "./routines.ts";
 import { BODY_PART, HAND_WEAPON } from "./weapon-names.ts";
 
 const UNNAMED = "Attack";
@@ -31,11 +32,11 @@ export function readAttacks(attacks: string, damage = ""): Attack[] {
     .replace(USUAL_WEAPON, "")
     .replace(/\(?(\d) ?\/ ?(?:round|rd)\)?/i, "$1");
   const amounts = withWeaponsRolled(phrasesIn(withoutIdioms(plainly(damage)), "damage"));
-  return merged(amounts.length > 0 ? paired(phrasesIn(listed, "attacks"), amounts) : withOwnDamage(listed))
+  const phrases = merged(amounts.length > 0 ? paired(phrasesIn(listed, "attacks"), amounts) : withOwnDamage(listed))
     .map(withDamageShared)
     .filter((phrase) => phrase.damage || !NO_ATTACK.test(phrase.name))
-    .map(withNameFromNote)
-    .map(toAttack);
+    .map(withNameFromNote);
+  return withLonersApart(phrases.map(toAttack));
 }
 
 /** Attacks whose damage stands beside them, for each one or for a whole routine. */

@@ -6,6 +6,7 @@ import { ascending, familyOf, withScaleKnown } from "./family.ts";
 import { hitDiceWorth } from "./hit-dice.ts";
 import { fieldsIn, type Label, type LabelledValue } from "./labels.ts";
 import { OTHER_MONEY, plainly } from "./numbers.ts";
+import { withoutJoint } from "./routines.ts";
 import { SLASHED } from "./two-readings.ts";
 import { type Read, readValue, type Stats, soaking } from "./values.ts";
 
@@ -161,8 +162,6 @@ function withRead(stats: Stats, read: Stats): Stats | undefined {
     ...(modifiers && { modifiers: { ...stats.modifiers, ...modifiers } }),
   };
 }
-
-const withoutJoint = ({ joined: _, ...attack }: Attack): Attack => attack;
 
 /** Without attack rolls a creature attacks once a round, and `d6+d6` is two dice of which the higher counts. */
 function withoutRoutine(attack: Attack): Attack {

@@ -4,6 +4,7 @@ import type { Content } from "../../content/content.ts";
 import { damageTypeCalled } from "../../content/damage.ts";
 import type { Attack, Monster } from "../../content/monster.ts";
 import { NO_DAMAGE } from "../../content/monster.ts";
+import { TIMES_A_DAY } from "../../content/printed/routines.ts";
 import { spellCalled, TIMES_LISTED } from "../magic/spell-called.ts";
 
 const UNDEAD = /(?:^|[\n.;:,|] ?)undead(?:$|[\n.:;,]| \|)/i;
@@ -57,7 +58,9 @@ export function readSpells(list: string, content: Content): { ids: string[]; unk
 function breathOf({ name, damage, type, rider = "" }: Attack): Monster["breath"] {
   if (!/\bbreath/i.test(name) || damage === NO_DAMAGE) return undefined;
   const kind = type ?? `${name} ${rider}`.split(/\W+/).map(damageTypeCalled).find(Boolean);
-  return kind && { damage, type: kind };
+  const often = TIMES_A_DAY.exec(rider)?.[1]?.toLowerCase();
+  const perDay = often && (Number(often) || ["once", "twice", "thrice"].indexOf(often) + 1);
+  return kind && { damage, type: kind, ...(perDay && { perDay }) };
 }
 
 const sentencesIn = (text: string): string[] => text.split(/[.\n]/).filter((each) => each.length <= LONGEST_SENTENCE);
