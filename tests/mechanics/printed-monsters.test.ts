@@ -125,13 +125,10 @@ describe("a rider", () => {
     },
   );
 
-  it.each(["drains 1d4 STR", "ages 1d4x10 years", "pushed 1d6 feet"])(
-    "that counts anything else is told whole: %s",
-    (rider) => {
-      const game = struck(`touch (${rider})`, [15]);
-      expect([game.of("Ada").hp, game.said]).toEqual([20, expect.stringContaining(`(touch: ${rider}. That is yours`)]);
-    },
-  );
+  it.each(["ages 1d4x10 years", "pushed 1d6 feet"])("that counts anything else is told whole: %s", (rider) => {
+    const game = struck(`touch (${rider})`, [15]);
+    expect([game.of("Ada").hp, game.said]).toEqual([20, expect.stringContaining(`(touch: ${rider}. That is yours`)]);
+  });
 
   it.each([
     "bite 1d3 + 5% disease",
@@ -162,6 +159,10 @@ describe("a rider", () => {
   it("with dice of its own is an attack, though nothing labels it one", () => {
     const [{ stats }] = meeting("Shade: AC 7, HD 2, touch 1d4+1 strength").campaign.state.fights[0].foes;
     expect(stats.attacks).toMatchObject([{ name: "touch", damage: "0", rider: "1d4+1 strength" }]);
+  });
+
+  it.each(["drains 1d4 STR", "1d4 Strength damage", "d4 STR drain"])("of %s comes off that ability", (rider) => {
+    expect(struck(`touch (${rider})`, [15, 3]).of("Ada")).toMatchObject({ hp: 20, str: 7 });
   });
 
   it("of poison may be halved by the save", () => {

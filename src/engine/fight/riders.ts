@@ -1,6 +1,7 @@
 // What a hit does besides damage, once its rider has been read.
 
 import type { Attack, Venom } from "../../content/monster.ts";
+import { abilityCalled } from "../../rules/game/abilities.ts";
 import { afflict, conditionOf, damageAbility, die } from "../characters/conditions.ts";
 import { rollDuration } from "../clock/duration.ts";
 import type { Play } from "../feature.ts";
@@ -28,6 +29,17 @@ function sufferPoison(play: Play, victim: Creature, venom: Venom = {}): void {
   }
 }
 
+const LOSS = /^(?:lose |drains? )?(\d*d\d+(?:\+\d+)?|\d+) (?:points? of )?(\p{L}+)(?: damage| loss| drain)?$/iu;
+
+/** False, unless the words are such as `lose 1d4 STR`. */
+export function sufferLoss(play: Play, victim: Creature, words: string): boolean {
+  const [, amount = "", score = ""] = LOSS.exec(words) ?? [];
+  const ability = score && abilityCalled(score, play.content);
+  if (!ability) return false;
+  minding(play, victim, () => damageAbility(play, victim, ability, play.dice.roll(amount, `${score} lost`)));
+  return true;
+}
+
 /** After a hit that has landed. Any rider that nothing acts on is told to the referee. */
 export function sufferRider(play: Play, victim: Creature, attacker: Creature | undefined, attack: Attack): void {
   const { name, poisoned, inflicts, rider, venom } = attack;
@@ -40,6 +52,6 @@ export function sufferRider(play: Play, victim: Creature, attacker: Creature | u
     return;
   }
   if (!rider || (poisoned && (venom || /^\w+$/.test(rider)))) return;
-  if (!(attacker && "stats" in attacker && hasRuleForHits(attacker.stats, play.content)))
-    play.say(`(${name}: ${rider}. That is yours to rule.)`, true);
+  const isLeftToARule = attacker && "stats" in attacker && hasRuleForHits(attacker.stats, play.content);
+  if (!isLeftToARule && !sufferLoss(play, victim, rider)) play.say(`(${name}: ${rider}. That is yours to rule.)`, true);
 }

@@ -4,18 +4,17 @@ import { monsterCalled } from "../../content/bands.ts";
 import { titleOf } from "../../content/places.ts";
 import type { Trap } from "../../content/site.ts";
 import { InputError } from "../../dice/errors.ts";
-import { abilityCalled } from "../../rules/game/abilities.ts";
 import { plainText } from "../../tables/plain-text.ts";
-import { afflict, damageAbility, die } from "../characters/conditions.ts";
+import { afflict, die } from "../characters/conditions.ts";
 import { living } from "../characters/find.ts";
 import { rollDuration, withoutDuration } from "../clock/duration.ts";
 import type { Play } from "../feature.ts";
 import { enlist, startFight } from "../fight/encounters.ts";
-import { hurt, isStanding, MISCHANCE, minding } from "../fight/harm.ts";
+import { hurt, isStanding, MISCHANCE } from "../fight/harm.ts";
 import { victimsNamed } from "../fight/named.ts";
 import { saveAgainst } from "../fight/perils.ts";
 import { conditionIn } from "../fight/read-riders.ts";
-import { DYING } from "../fight/riders.ts";
+import { DYING, sufferLoss } from "../fight/riders.ts";
 import { faceThreat } from "../fight/saves.ts";
 import type { Creature, Fight } from "../fight/state.ts";
 import { findNamed } from "../names.ts";
@@ -117,16 +116,10 @@ function catchIn(play: Play, trap: Trap, victims: readonly Creature[]): void {
   }
 }
 
-/** `lose 1d4 STR` */
-const LOSS = /^(?:lose )?(\d*d\d+(?:\+\d+)?|\d+) (?:points? of )?(\p{L}+)(?: damage| loss)?$/iu;
-
 /** The words may hold a length, as in "fall asleep for 1d6 turns". */
 function leaveWith(play: Play, victim: Creature, words: string): void {
   const [written, lasts] = withoutDuration(words);
-  const [, amount = "", score = ""] = LOSS.exec(words) ?? [];
-  const ability = score && abilityCalled(score, play.content);
-  if (ability)
-    return minding(play, victim, () => damageAbility(play, victim, ability, play.dice.roll(amount, `${score} lost`)));
+  if (sufferLoss(play, victim, words)) return;
   if (/^(?:dead|death|die|killed)\b/i.test(written) && !/ (?:in|within|after)$/i.test(written))
     return die(play, victim);
   const name = /^die\b/i.test(written) ? DYING : (conditionIn(written, play.content)?.name ?? written);
