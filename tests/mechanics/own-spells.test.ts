@@ -99,3 +99,9 @@ it.each([
   const game = table({}, pack).add("Ada").do("save", { who: "Ada", hazard: "spores" }, [1, 3]);
   expect(secondsLeft(game, "Ada")).toBe(seconds);
 });
+
+it("leaves nothing burning on what is immune to it", () => {
+  const game = casting(["damage: 4 fire", "lingering: 2", "area: yes"]).fight({ immune: ["fire"] }, {});
+  game.do("cast", { who: "Ada", spell: "rime", targets: "Orc 1,Orc 2" });
+  expect([game.of("Orc 1").conditions, game.of("Orc 2").conditions]).toEqual([[], ["burning with fire"]]);
+});

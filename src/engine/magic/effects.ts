@@ -23,7 +23,7 @@ import { isNight } from "../clock/time.ts";
 import type { Play } from "../feature.ts";
 import { type Blast, blast, inflict } from "../fight/areas.ts";
 import { bonusToHit, land, rollToHit } from "../fight/attack.ts";
-import { heal } from "../fight/harm.ts";
+import { heal, isImmune } from "../fight/harm.ts";
 import { addFoe, engage } from "../fight/rounds.ts";
 import { makeSave } from "../fight/saves.ts";
 import { nextName } from "../fight/sight.ts";
@@ -136,7 +136,9 @@ function assail(play: Play, caster: Creature, victims: readonly Creature[], work
     schedule(play.state, later, { kind: "spell", label: spell.name, facts, casting, secret: true });
   const type = spell.damage?.[0]?.type;
   const name = type ? `burning with ${type}` : spell.name;
-  for (const victim of lingering ? struck.filter(({ status }) => status !== "dead") : []) {
+  const canBurn = (victim: Creature): boolean =>
+    victim.status !== "dead" && !(type && isImmune(victim, type, play.content));
+  for (const victim of lingering ? struck.filter(canBurn) : []) {
     addCondition(play, victim, { name, casting });
     schedule(play.state, round, {
       kind: "acid",
