@@ -379,6 +379,23 @@ it("tells of a day's eating by what is left, and eats one use of rations that ar
   expect(day()).toContain("Ada is out of Rations.");
 });
 
+it.each([
+  ["Heavy rain", "rain"],
+  ["cold, drizzling", "rain"],
+  ["a thunderstorm", "storm"],
+  ["Blizzard", "snow"],
+  ["no wind, but hot", "heat"],
+  ["cloudy, no rain", "sun"],
+  ["rainbows", "sun"],
+])("marches in %s as in %s", (typed, kind) => {
+  const [described, named] = [typed, kind].map((weather) => {
+    const game = party().arrange("go", { place: "wilds" });
+    const isFair = game.do("travel.set", { weather }).said.includes("counts as fair");
+    return [isFair, game.do("travel", { miles: 1 }, []).elapsed];
+  });
+  expect(described).toEqual(named);
+});
+
 it("says when no rule knows the weather that is typed", () => {
   const game = tableFor("classic").add("Ada").arrange("go", { place: "wilds" });
   expect(game.do("travel.set", { weather: "hail" }).said).toContain("counts as fair");

@@ -1,5 +1,6 @@
 // The referee's say over a day in the wilds.
 
+import { isWeather } from "../../content/weather.ts";
 import { InputError } from "../../dice/errors.ts";
 import { gameOf } from "../../rules/game/game.ts";
 import { rowFor, terrainsOf } from "../../rules/game/terrains.ts";
@@ -28,7 +29,9 @@ export function warnOfTerrain({ content, say }: Play, terrain: string): void {
 
 /** Rules know the weather by its name, and a fine day is one that they pass over. */
 function warnOfWeather(play: Play, weather: string): void {
-  const isNamed = rulesInPlay(play).some(({ source }) => source.toLowerCase().includes(`"${weather}"`));
+  const isNamed = rulesInPlay(play)
+    .flatMap(({ source }) => (/weather/i.test(source) && source.match(/"[^"\n]*"/g)) || [])
+    .some((kind) => isWeather(weather, kind));
   if (weather && !isNamed) play.say(`(No rule in play names the weather ${weather}, so it counts as fair.)`, true);
 }
 

@@ -4,6 +4,7 @@ import type { Content } from "../../content/content.ts";
 import { DAMAGE_TYPES, damageTypeCalled } from "../../content/damage.ts";
 import { WORN_AS } from "../../content/item.ts";
 import { EVENTS, SETTINGS, STEPS } from "../../content/occasions.ts";
+import { isWeather } from "../../content/weather.ts";
 import { classCalled } from "../../rules/game/classes.ts";
 import { isSaveAgainst, savesOfAnyGame, USUAL_SAVES } from "../../rules/game/saves.ts";
 import { kindOfTerrain } from "../../rules/game/terrains.ts";
@@ -61,6 +62,7 @@ const TERMS = new Map<string, Term>([
     },
   ],
   ["terrain", { what: "terrain", means: (given, written, content) => given === kindOfTerrain(written, content) }],
+  ["weather", { what: "weather", means: isWeather }],
 ]);
 
 function termIn(formula: Formula, names: Names): Term | undefined {
