@@ -42,6 +42,11 @@ export function entranceOf(site: Site): Place | undefined {
   return placeIn(site, site.entrance ?? "") ?? placesOf(site)[0];
 }
 
+const USUAL_HEX_MILES = 6;
+
+/** A hex that is given no width is of the usual one, and `check` says so. */
+export const milesAcrossHex = ({ hexMiles = 0 }: Site): number => (hexMiles > 0 ? hexMiles : USUAL_HEX_MILES);
+
 /** By its id or its name. */
 export function siteCalled(called: string, content: Content): Site | undefined {
   return [content.find(toId(called)), ...content.named(called)].find((entry) => entry?.kind === "site");

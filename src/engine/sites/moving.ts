@@ -1,6 +1,6 @@
 // Going from place to place, a way at a time, with the clock running.
 import { knownNameOfSite } from "../../content/known-names.ts";
-import { entranceOf, placeIn, placesOf, siteCalled } from "../../content/places.ts";
+import { entranceOf, milesAcrossHex, placeIn, placesOf, siteCalled } from "../../content/places.ts";
 import type { Place, Site } from "../../content/site.ts";
 import { InputError, refuse } from "../../dice/errors.ts";
 import { quote } from "../../dice/suggest.ts";
@@ -23,7 +23,6 @@ import { paragraphsOf } from "./telling.ts";
 import { goalOf, looksOf, routeFrom, type Way, waysFrom } from "./ways.ts";
 
 const FEET_A_SQUARE = 10;
-export const USUAL_HEX_MILES = 6;
 /** Someone who explores 120 feet in a turn marches 3 miles in an hour. */
 const FEET_A_TURN_FOR_A_MILE_AN_HOUR = 40;
 const TIMES_AS_FAST_ON_KNOWN_GROUND = 3;
@@ -91,7 +90,7 @@ function secondsAlong(way: Way, { site, place }: Position, { state, content, rul
   const feet = way.feet ?? (isWithin ? feetBetween(place, way.to?.place) : undefined);
   const exploring = ((feet ?? speed) / speed) * secondsIn("turn", content);
   const isOverland = site.type === "region" && isWithin && feet === undefined;
-  const { miles = isOverland ? (site.hexMiles ?? USUAL_HEX_MILES) : undefined, seconds: given } = way.span ?? {};
+  const { miles = isOverland ? milesAcrossHex(site) : undefined, seconds: given } = way.span ?? {};
   const marching = miles && (miles * FEET_A_TURN_FOR_A_MILE_AN_HOUR * HOUR) / speed;
   const seconds = given ?? marching ?? exploring / (way.isCrossed ? TIMES_AS_FAST_ON_KNOWN_GROUND : 1);
   return Math.max(1, Math.round(seconds / MINUTE)) * MINUTE;

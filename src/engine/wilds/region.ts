@@ -2,7 +2,7 @@
 
 import { hexAt, hexesAround, hexName } from "../../content/hexes.ts";
 import { knownNameOfPlace } from "../../content/known-names.ts";
-import { placeIn } from "../../content/places.ts";
+import { milesAcrossHex, placeIn } from "../../content/places.ts";
 import type { Place, Site } from "../../content/site.ts";
 import { InputError } from "../../dice/errors.ts";
 import { cellFor } from "../../rules/game/terrains.ts";
@@ -11,14 +11,14 @@ import type { Play, Table } from "../feature.ts";
 import { nameKey } from "../names.ts";
 import { putParty } from "../sites/arriving.ts";
 import { contentsOf, isHeld } from "../sites/contents.ts";
-import { findPlace, USUAL_HEX_MILES } from "../sites/moving.ts";
+import { findPlace } from "../sites/moving.ts";
 import { memoryOf, type Position } from "../sites/position.ts";
 import { waysFrom } from "../sites/ways.ts";
 import { editDay, settleCourse } from "./days.ts";
 import { type Journey, MILE, WILDS } from "./state.ts";
 import { hexOf, isOnlyTerrain } from "./terrain.ts";
 
-export const yardsAcross = ({ hexMiles = USUAL_HEX_MILES }: Site): number => Math.round(hexMiles * MILE);
+export const yardsAcross = (site: Site): number => Math.max(1, Math.round(milesAcrossHex(site) * MILE));
 
 /** Clockwise from the north. There is no place where the region ends. */
 function around(site: Site, { hex = "" }: Place): { direction: string; place: Place | undefined }[] {

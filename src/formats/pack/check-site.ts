@@ -2,7 +2,7 @@
 import { monsterCalled } from "../../content/bands.ts";
 import type { Content } from "../../content/content.ts";
 import type { Kind } from "../../content/entry.ts";
-import { placeIn, placesOf, siteCalled } from "../../content/places.ts";
+import { milesAcrossHex, placeIn, placesOf, siteCalled } from "../../content/places.ts";
 import { actsByItself } from "../../content/rule.ts";
 import { type Exit, OUT, type Place, type Site } from "../../content/site.ts";
 import { attempt } from "../../dice/attempt.ts";
@@ -89,13 +89,15 @@ export function checkSite(
   const warn = (property: string, fault: string | false | undefined): void => {
     if (fault) report.warn(propertyLines.get(property) ?? line, fault);
   };
-  const { entrance, wandering, type, land } = entry;
+  const { entrance, wandering, type, land, hexMiles } = entry;
+  const miles = milesAcrossHex(entry);
   warn(
     "",
     placesOf(entry).length === 0 && `${entry.name} has no places; start each with a heading such as "### 1. Gate"`,
   );
   warn("entrance", entrance && !placeIn(entry, entrance) && `there is no place ${quote(entrance)} to be the entrance`);
   warn("land", land && type !== "region" && 'only a site of "- type: region" has hexes');
+  warn("hexMiles", (hexMiles ?? miles) !== miles && `hex-miles must be more than 0, so a hex counts as ${miles} miles`);
   if (wandering && content.find(wandering)) warn("wandering", faultInId("table", wandering, content));
   entry.places.forEach((place, at) => {
     for (const [property, faults = []] of Object.entries(faultsInPlace(place, entry, content)))
