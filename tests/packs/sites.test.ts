@@ -3,8 +3,9 @@ import { expect, it } from "vitest";
 import { monsterCalled, readBand } from "../../src/content/bands.ts";
 import { placeIn, placesOf } from "../../src/content/places.ts";
 import type { Site } from "../../src/content/site.ts";
+import { yardsAcross } from "../../src/engine/wilds/region.ts";
 import { importTables } from "../../src/formats/index.ts";
-import { withWaysAbroad } from "../../src/formats/pack/edit-site.ts";
+import { readPlaceTexts, withWaysAbroad } from "../../src/formats/pack/edit-site.ts";
 import { checkPack, readPack, writePack } from "../../src/formats/pack/index.ts";
 import { bundledContent } from "../../src/index.ts";
 import { createContent } from "../../src/language/content.ts";
@@ -92,6 +93,36 @@ it("warns of dead exits and unknown monsters, each at its line", () => {
     '10 warning dead exit: unknown site "fen"; choose from barrow',
     '11 warning unknown monster "ogre"; it is only text until a pack has it',
   ]);
+});
+
+it.each([0, -3])("warns of a hex %d miles across, and crosses it as a usual one", (miles) => {
+  const text = `## Fen\n\n- site: fen\n- type: region\n- hex-miles: ${miles}\n- land: marsh = 0101-0202\n`;
+  expect(checkPack(readPack(text), [])).toMatchObject([
+    { line: 5, severity: "warning", message: "hex-miles must be more than 0, so a hex counts as 6 miles" },
+  ]);
+  expect(yardsAcross(siteIn(text))).toBe(6 * 1760);
+});
+
+it.each([
+  ["Crypt (Level 2)", { site: "deep", to: "" }],
+  [
+    "crypt (level 2) (locked door, steps down)",
+    { site: "deep", to: "", locked: true, door: true, label: "steps down" },
+  ],
+  ["[[Crypt (Level 2)]] 1 (steps down)", { site: "Crypt (Level 2)", to: "1", label: "steps down" }],
+  ["Crypt (steps down)", { site: "crypt", to: "", label: "steps down" }],
+  ["Vault (Hidden)", { site: "vault", to: "" }],
+  ["Hall (upper) (north)", { to: "2", label: "north" }],
+])("reads the way %s, where names have brackets", (exits, way) => {
+  const sites = { crypt: "Crypt", deep: "Crypt (Level 2)", vault: "Vault (Hidden)" };
+  const { pack } = readPack(
+    Object.entries(sites)
+      .map(([id, name]) => `## ${name}\n\n- site: ${id}\n\n### 1. Gate\n\n### 2. Hall (upper)\n`)
+      .join("\n"),
+  );
+  const from = siteIn("## Keep\n\n- site: keep\n\n### 1. Gate\n\n### 2. Hall (upper)\n");
+  const { place } = readPlaceTexts({ key: "1", exits });
+  expect(withWaysAbroad(place, from, createContent([pack])).exits).toEqual([way]);
 });
 
 it("writes any words so that they are read back", () => {

@@ -2,13 +2,14 @@
 import type { Content } from "../../content/content.ts";
 import { placeIn, siteCalled } from "../../content/places.ts";
 import { type Exit, OUT, type Place, type Site } from "../../content/site.ts";
+import { attempt } from "../../dice/attempt.ts";
 import { InputError } from "../../dice/errors.ts";
 import { quote } from "../../dice/suggest.ts";
 import { slug } from "../../tables/ids.ts";
 import { parseMarkup } from "../../tables/markup.ts";
 import type { Codec } from "./codecs.ts";
 import { readTyped, writeText } from "./edit-entry.ts";
-import { PLACE_CODECS } from "./site-codecs.ts";
+import { exitCodec, PLACE_CODECS } from "./site-codecs.ts";
 
 /** By field. A list has an item on each line. */
 export type PlaceTexts = Readonly<Record<string, string>>;
@@ -48,12 +49,40 @@ export function readPlaceTexts(texts: PlaceTexts): { place: Place; faults: Recor
   return { place: place as unknown as Place, faults };
 }
 
+/** The brackets of `Crypt (lower)` are read as remarks on a way to `Crypt`. This is the way without them, if it names that. */
+function besideName(exit: Exit, name: string): Exit | undefined {
+  const named = name.includes("(") ? attempt(() => exitCodec.parse(name)) : undefined;
+  if (!named || slug(named.to) !== slug(exit.to)) return undefined;
+  const { to, label, ...sorts } = named;
+  const [ofName = [], ofWay = []] = [label, exit.label].map((words) => words?.split(", "));
+  const isNamed =
+    ofName.every((words, at) => slug(words) === slug(ofWay[at] ?? "")) &&
+    Object.keys(sorts).every((sort) => sort in exit);
+  if (!isNamed) return undefined;
+  const rest = Object.entries({ ...exit, label: ofWay.slice(ofName.length).join(", ") });
+  return { ...Object.fromEntries(rest.filter(([field, value]) => value !== "" && !(field in sorts))), to };
+}
+
+/** A way to a place or a site whose name has brackets. */
+function towardBrackets(exit: Exit, site: Site, content: Content): Exit | undefined {
+  const ends = [
+    ...site.places.map(({ name, key }) => ({ name, end: { to: key } })),
+    ...content.all("site").flatMap(({ name, id }) => (id === site.id ? [] : { name, end: { site: id, to: "" } })),
+  ];
+  return ends.flatMap(({ name, end }) => {
+    const way = besideName(exit, name);
+    return way ? { ...way, ...end } : [];
+  })[0];
+}
+
 /** A way that names another site, and no other place of its own, leads into that: a hex is often called after its town. */
 export function withWaysAbroad(place: Place, site: Site, content: Content): Place {
   const exits = place.exits?.map((exit) => {
     const isElsewhere = exit.site !== undefined || (placeIn(site, exit.to)?.key ?? place.key) !== place.key;
-    const far = isElsewhere ? undefined : siteCalled(exit.to, content);
-    return far && far.id !== site.id ? { ...exit, site: far.id, to: "" } : exit;
+    if (isElsewhere) return exit;
+    const far = siteCalled(exit.to, content);
+    const abroad = far && far.id !== site.id ? { ...exit, site: far.id, to: "" } : exit;
+    return towardBrackets(exit, site, content) ?? abroad;
   });
   return exits ? { ...place, exits } : place;
 }

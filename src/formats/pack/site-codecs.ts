@@ -34,9 +34,10 @@ const OPENING_SORTS = /^(?:(?:secret|hidden|concealed|locked|stuck|one[- ]way)(?
 /** `2 (locked iron door, 30 feet)`, `[[barrow]] 3 (stairs down)` */
 export const exitCodec: Scalar<Exit> = {
   parse(written) {
-    const [head, remarks] = withRemarks(written);
-    const [, site, to = head] = /^\[\[(.+?)\]\](.*)$/.exec(head) ?? [];
-    if (!head) throw new InputError(`each starts with where it leads, as in 2 (locked door), not ${quote(written)}`);
+    const [, site, rest = written] = /^\s*\[\[(.+?)\]\](.*)$/.exec(written) ?? [];
+    const [to, remarks] = withRemarks(rest.replace(/\) ?\(/g, ", "));
+    if (!site && !to)
+      throw new InputError(`each starts with where it leads, as in 2 (locked door), not ${quote(written)}`);
     const [length, yards] = takeRemark(remarks, LENGTH) ?? [];
     const [x, y] = takeRemark(remarks, new RegExp(`^at ${POINT}$`)) ?? [];
     const own = remarks.filter((remark) => !OF_SOMETHING_ELSE.test(remark));
