@@ -21,3 +21,7 @@ export function expand(
   const text = expansion.text(typeof markup === "string" ? parseMarkup(markup) : markup, { values });
   return { text, values: expansion.values, tags: expansion.tags };
 }
+
+/** A roll is shown with its dice, as `7 (2d6) gems`. This leaves the number alone. */
+export const withoutFormulas = (text: string): string =>
+  text.replace(/(?<=\d) \((?:[^()]|\([^()]*\))*\)/g, (brackets) => (/d\d/.test(brackets) ? "" : brackets));

@@ -7,6 +7,7 @@ import { choice } from "../../rules/fields.ts";
 import { DAY, HOUR, secondsIn, TIME_UNITS, type TimeUnit } from "../../rules/game/time.ts";
 import { plural } from "../../rules/words.ts";
 import type { Expanded } from "../../tables/expand.ts";
+import { withoutFormulas } from "../../tables/expand.ts";
 import type { Play } from "../feature.ts";
 import { formatDuration } from "./time.ts";
 
@@ -62,9 +63,6 @@ export function rollDuration(play: Play, duration = ""): number | undefined {
   const [, length, unit = ""] = found;
   return Math.max(1, rollAmount(play, length)) * secondsOf(unit, play.content);
 }
-
-/** Markup shows `{1d6+2} turns` as "5 (1d6+2) turns". */
-export const withoutFormulas = (text: string): string => text.replace(/(?<=\d) \((?:[^()]|\([^()]*\))*\)/g, "");
 
 /** What some markup has named, as `{hours=1d12}` does. */
 export function namedSeconds(values: Readonly<Record<string, number>>, content: Content): number | undefined {

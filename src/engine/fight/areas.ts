@@ -1,8 +1,8 @@
 import type { Item } from "../../content/item.ts";
 import { InputError } from "../../dice/errors.ts";
-import { expand } from "../../tables/expand.ts";
+import { expand, withoutFormulas } from "../../tables/expand.ts";
 import { afflict, conditionsTagged } from "../characters/conditions.ts";
-import { rollDuration, secondsSaidIn, withoutDuration, withoutFormulas } from "../clock/duration.ts";
+import { rollDuration, secondsSaidIn, withoutDuration } from "../clock/duration.ts";
 import type { Play } from "../feature.ts";
 import type { Casting } from "../shapes.ts";
 import { type Harm, hurt } from "./harm.ts";

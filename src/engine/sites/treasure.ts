@@ -8,7 +8,7 @@ import { InputError } from "../../dice/errors.ts";
 import type { Money } from "../../rules/game/coinage.ts";
 import { anyCoinsIn, doubtAbout, wholeCoins, worthOfRoll } from "../../rules/game/coinage.ts";
 import { capitalized } from "../../rules/words.ts";
-import { expand } from "../../tables/expand.ts";
+import { expand, withoutFormulas } from "../../tables/expand.ts";
 import type { Character, Gear } from "../characters/character.ts";
 import { findCharacter, living } from "../characters/find.ts";
 import { factsOf, gearLabel, sayIfOnlyText } from "../characters/gear-facts.ts";
@@ -37,9 +37,6 @@ const TELLING_NAME = /(?<=^(?:an? |\d+ )?)(?:cursed|fake) /i;
 /** `50% chance of 100 gp`, `2-in-6 chance of a key` */
 const ODDS = /^(?:an? )?(\d+)(?: ?%|[- ]in[- ]([1-9]\d*)) chance(?: of|:) (.+)$/i;
 const BETWEEN_METALS = /(?<=\d ?[csegp]p) (?=\d)/i;
-
-/** A roll is followed by its dice: `7 (2d6) gems`. */
-const FORMULA = /(?<=\d) \([^()]*d\d[^()]*\)/g;
 
 const MAGIC_ITEM = /^(?:potion|scroll|wand)s? /i;
 
@@ -107,7 +104,7 @@ function takeLine(play: Play, line: string, bearer: Character): number {
     play.say(`The party takes: ${text}`);
     return worth;
   }
-  const whole = text.replace(FORMULA, "").trim().replace(/\.$/, "");
+  const whole = withoutFormulas(text).trim().replace(/\.$/, "");
   const parts = splitOutside(whole, new RegExp(BETWEEN_PARTS, "gu"))
     .flatMap((part) => part.text.trim().split(BETWEEN_METALS))
     .filter(Boolean);
