@@ -16,8 +16,9 @@ import { revealBy } from "../fight/sight.ts";
 import { type Creature, type Foe, isFoe } from "../fight/state.ts";
 import { findNamed } from "../names.ts";
 import { asCastBy, fitMagic } from "./caster.ts";
-import { spellTimers, takeEffect, whyNotAim } from "./effects.ts";
+import { takeEffect, whyNotAim } from "./effects.ts";
 import { learn, spellKnownTo } from "./known-spells.ts";
+import { spellTimers } from "./later-strikes.ts";
 import { payFor, payNothing, whyNoMagic, whyNotPay } from "./pay.ts";
 
 export const canCast = (caster: Creature, table: Table): boolean =>

@@ -1,5 +1,3 @@
-import { monsterCalled } from "../../content/bands.ts";
-import { DAMAGE_TYPES } from "../../content/damage.ts";
 import type { Spell } from "../../content/spell.ts";
 import { refuse } from "../../dice/errors.ts";
 import { secondsIn } from "../../rules/game/time.ts";
@@ -12,30 +10,26 @@ import {
   workOut,
 } from "../../rules/game/work-out-spell.ts";
 import { sentences } from "../../rules/words.ts";
-import { knownFirst, openFight } from "../audience.ts";
-import { addCondition, conditionOf, endCondition, endConditionsOn } from "../characters/conditions.ts";
-import { creaturesOf, everyoneIn } from "../characters/find.ts";
+import { addCondition, endConditionsOn } from "../characters/conditions.ts";
 import { hitDiceOf } from "../characters/sheet.ts";
 import { cancelTimers, schedule } from "../clock/advance.ts";
 import { rollSpellDuration } from "../clock/duration.ts";
-import type { Timer } from "../clock/state.ts";
 import { isNight } from "../clock/time.ts";
 import type { Play } from "../feature.ts";
 import { type Blast, blast, inflict } from "../fight/areas.ts";
 import { bonusToHit, land, rollToHit } from "../fight/attack.ts";
 import { heal, isImmune } from "../fight/harm.ts";
-import { addFoe, engage } from "../fight/rounds.ts";
 import { makeSave } from "../fight/saves.ts";
-import { nextName } from "../fight/sight.ts";
-import { type Creature, isFoe } from "../fight/state.ts";
+import type { Creature } from "../fight/state.ts";
 import { invoke, isAimed as takesTargets } from "../house-rules/invoking.ts";
 import type { Casting } from "../shapes.ts";
 import type { State } from "../state.ts";
-import { newCasting, victimsOf } from "./lasting.ts";
+import { newCasting } from "./lasting.ts";
 import { workedOn } from "./reach.ts";
+import { summon } from "./summon.ts";
 
 /** A spell as it was cast. */
-interface Cast {
+export interface Cast {
   readonly spell: Spell;
   readonly mana: Mana;
   /** How long it lasts, unless it is over at once or has no set end. */
@@ -75,7 +69,7 @@ export function takeEffect(
   if (told) play.say(told);
 }
 
-const withinReach = (play: Play, caught: readonly Creature[], { spell, mana }: Cast): readonly Creature[] =>
+export const withinReach = (play: Play, caught: readonly Creature[], { spell, mana }: Cast): readonly Creature[] =>
   workedOn(play, caught, spell, totalHdOf(spell, mana));
 
 /** Whatever a spell does that its properties cannot say. Its caster is the rule's `self`. */
@@ -165,7 +159,7 @@ function saveOf({ save, condition }: Spell): Blast["save"] {
 }
 
 /** False if the spell has been unravelled. */
-function strikeWith(play: Play, victims: readonly Creature[], cast: Cast): boolean {
+export function strikeWith(play: Play, victims: readonly Creature[], cast: Cast): boolean {
   const { spell, mana, seconds, casting } = cast;
   const { area, saveAgainst: against = "magic" } = spell;
   if (spell.resistedByHd && spell.condition && !spell.damage) {
@@ -218,63 +212,3 @@ function enchant(play: Play, bearer: Creature, { armor, copies }: WorkedSpell, c
   addCondition(play, bearer, { name: spell.name, facts, casting }, seconds);
   bearer.ward += armor ?? 0;
 }
-
-function summon(
-  play: Play,
-  caster: Creature,
-  { name, hp, armor, damage }: NonNullable<WorkedSpell["summons"]>,
-  { spell, seconds, casting }: Cast,
-): void {
-  const fight = openFight(play.state);
-  if (!fight) {
-    addCondition(play, caster, { name, casting }, seconds);
-    return play.say(`(With no fight on, ${name} is only noted. It joins no later fight by itself.)`, true);
-  }
-  const attacks = [{ name: "Bite", damage: damage ?? "0" }];
-  const kind = {
-    kind: "monster",
-    id: "",
-    name,
-    text: "",
-    hd: "1",
-    hp: String(hp),
-    armor: String(armor),
-    attacks,
-  } as const;
-  const known = spell.summonHp ? undefined : monsterCalled(name, play.content);
-  const summoned = addFoe(play, fight, known ?? kind, nextName(fight, name));
-  summoned.ally = !isFoe(caster) || caster.ally;
-  addCondition(play, summoned, { name: "summoned", facts: { summoned: true }, casting }, seconds);
-  engage(play, fight);
-}
-
-const isPresent = (creature: Creature): boolean => creature.status !== "dead" && !(isFoe(creature) && creature.fled);
-
-/** Nobody stands in the fire unless there is a fight on, so these do harm only then. */
-export const spellTimers = {
-  spell(play: Play, timer: Timer): void {
-    const { facts = {}, label, casting } = timer;
-    if (!openFight(play.state)) return;
-    const victims = creaturesOf(play.state).filter((each) => isPresent(each) && victimsOf(timer).includes(each.id));
-    const [first] = knownFirst(play.state, victims);
-    if (first) play.regarding(first, () => play.say(`${label} strikes again.`));
-    const cast = {
-      spell: play.content.get("spell", String(facts.spell)),
-      mana: { dice: Number(facts.dice), sum: Number(facts.sum), level: facts.level as number | undefined },
-      seconds: secondsIn("round", play.content),
-      casting,
-    };
-    strikeWith(play, withinReach(play, victims, cast), cast);
-  },
-  acid(play: Play, timer: Timer): void {
-    const { damage, condition: name = "burning with acid", type: named = "acid" } = timer.facts ?? {};
-    const victim = everyoneIn(play.state).find(({ id }) => id === timer.who);
-    const condition = victim && conditionOf(victim, String(name));
-    if (!condition || victim.status === "dead") return;
-    if (!openFight(play.state) || !creaturesOf(play.state).includes(victim) || !isPresent(victim))
-      return endCondition(play, victim, condition);
-    schedule(play.state, secondsIn("round", play.content), timer);
-    const type = DAMAGE_TYPES.find((each) => each === named);
-    blast(play, [victim], { damage: Number(damage), type, save: "half", against: "magic" });
-  },
-};
