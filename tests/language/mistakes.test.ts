@@ -12,6 +12,8 @@ const problemsIn = (markdown) => checkPack(readPack(markdown), bundledContent().
 it.each([
   ["a = levle", 1, 5, "did you mean level?"],
   ["b += 1", 1, 1, "start it with b = 0"],
+  ["damage += 1", 1, 1, 'it is given by "when: hit, miss, damage'],
+  ["damge += 1", 1, 1, "did you mean damage?"],
   ["a = b\nb = 1", 1, 5, "b is read before it is set"],
   ['say "You have {levle}"', 1, 16, "did you mean level?"],
   ["d6 = 1", 1, 1, "reads as dice"],

@@ -5,7 +5,7 @@ import { FIELDS, isThingKind } from "../world/vocabulary.ts";
 import { calleeOf, fieldsOf } from "./callee.ts";
 import type { Checking } from "./findings.ts";
 import type { Names, ValueKind } from "./names.ts";
-import { occasionsGiving } from "./worldly.ts";
+import { GIVEN_NAMES, occasionsGiving } from "./worldly.ts";
 
 export const KIND_NAMES: Readonly<Record<ValueKind, string>> = {
   number: "a number",
@@ -48,11 +48,14 @@ function howToGetANumber(formula: Formula, kind: ValueKind, { names, content }: 
 
 export function notSet(name: string, names: Names): string {
   if (names.has(name)) return `${name} is read before it is set`;
-  const giving = occasionsGiving(name);
-  if (giving) return `${name} is never set; it is given ${giving}`;
+  const [told, giving] = [GIVEN_NAMES.get(name), occasionsGiving(name).join(", ")];
+  if (told === "creature" || told === "item")
+    return `${name} is never set; it is given ${giving}, or by "inputs: ${name} = ${told}"`;
   const [, count = "", sides] = /^(.+)d(\d+)$/.exec(name) ?? [];
   if (names.has(count)) return `for that many dice, write (${count})d${sides}`;
   if (name.startsWith("d") && names.has(name.slice(1))) return `for a die of that size, write d(${name.slice(1)})`;
-  const meant = nearest(name, [...names.all(), ...names.words]);
+  const meant =
+    nearest(name, [...names.all(), ...names.words]) ?? (told ? undefined : nearest(name, [...GIVEN_NAMES.keys()]));
+  if (told && !meant) return `${name} is never set; it is given ${giving}, or you can start it with ${name} = 0`;
   return `${name} is never set; ${meant ? `did you mean ${meant}?` : `start it with ${name} = 0, or list it among the inputs`}`;
 }

@@ -2,7 +2,7 @@
 import { bandMeant } from "../../content/bands.ts";
 import type { Content } from "../../content/content.ts";
 import { findDamageType } from "../../content/damage.ts";
-import { EVENTS, type Occasion, STEPS } from "../../content/occasions.ts";
+import { EVENTS, type Occasion, STEPS, type Told } from "../../content/occasions.ts";
 import { nearest, unknownName } from "../../dice/suggest.ts";
 import { columnKey } from "../../rules/game/classes.ts";
 import { coinsIn } from "../../rules/game/coinage.ts";
@@ -91,14 +91,17 @@ export function faultInChanging(name: string, occasions: readonly Occasion[]): s
   return `the game does not read ${name} back, so setting it would change nothing; keep the number under another name`;
 }
 
+const OCCASIONS: Readonly<Record<string, Readonly<Record<string, Occasion>>>> = { when: EVENTS, replaces: STEPS };
+
+/** Every name that some event or step gives, with what it holds. */
+export const GIVEN_NAMES: ReadonlyMap<string, Told> = new Map(
+  Object.values(OCCASIONS).flatMap((all) => Object.values(all).flatMap(({ names }) => Object.entries(names))),
+);
+
 /** Which events give a name, for a rule that uses one and follows none of them. */
-export function occasionsGiving(name: string): string | undefined {
-  const giving = (property: string, all: Readonly<Record<string, Occasion>>): string[] => {
-    const keys = Object.keys(all).filter(
-      (key) => Object.hasOwn(all[key]?.names ?? {}, name) && all[key]?.names[name] === "creature",
-    );
+export function occasionsGiving(name: string): string[] {
+  return Object.entries(OCCASIONS).flatMap(([property, all]) => {
+    const keys = Object.keys(all).filter((key) => Object.hasOwn(all[key]?.names ?? {}, name));
     return keys.length > 0 ? [`by "${property}: ${keys.join(", ")}"`] : [];
-  };
-  const ways = [...giving("when", EVENTS), ...giving("replaces", STEPS)];
-  return ways.length > 0 ? `${ways.join(", ")}, or by "inputs: ${name} = creature"` : undefined;
+  });
 }
