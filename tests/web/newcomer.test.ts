@@ -43,6 +43,7 @@ it("takes a newcomer from nothing to their own party in their own dungeon", asyn
   await shows(page, /comes to Hall of Nets/);
   await tap("My dice");
   await tap("Fight");
+  await page.getByRole("dialog", { name: "Fight the monsters of this place" }).waitFor();
   await typeDice(page, 6, 1);
   await textOf(page.getByRole("main")).toMatch(/round 1.*squabble over 120 gp/s);
 

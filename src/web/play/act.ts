@@ -14,7 +14,7 @@ import { withDice } from "../rolling/with-dice.ts";
 import { showProblem } from "../ui/notices.ts";
 import { finishSheet } from "../ui/overlay.tsx";
 import { showResult } from "../ui/results.ts";
-import { labelOf } from "../ui/words.ts";
+import { titleOfAction } from "./action-title.ts";
 
 type Input = Readonly<Record<string, unknown>>;
 
@@ -28,7 +28,7 @@ export function showLastEntry({ journal }: Campaign): void {
 
 /** Takes an action, and says whether it was done. */
 export async function act<Id extends string>(id: KnownAction<Id>, input?: InputOf<Id>): Promise<boolean> {
-  const after = await withDice(labelOf(id.replace(".", ": ")), (dice) =>
+  const after = await withDice(titleOfAction(id), (dice) =>
     changeCampaign((campaign) => perform(campaign, id, input, { ...dice, packs: offeredPacks() })),
   );
   if (after) showLastEntry(after);
