@@ -508,3 +508,9 @@ it("says so when a worth is in a coin that it does not know", async () => {
   const { warnings } = await importTables(rooms.map((text, at) => `Room ${at + 1}: Hall\n\n${text}`).join("\n\n"));
   expect(warnings.filter((each) => each.includes("coin"))).toEqual([expect.stringMatching(/place 1 .*300 zorkmids/)]);
 });
+
+it("knows headed rooms with odd names by the ways between them and what they hold", async () => {
+  const key =
+    "### 1. Hearth\nLadder up to 2.\n\n### 2. Bend\nA tin holds 40gp. A hatch leads to 3.\n\n### 3. Cowl\nWind.";
+  expect(await titlesIn(key)).toEqual([["1 Hearth", "2 Bend", "3 Cowl"]]);
+});

@@ -42,7 +42,7 @@ export function isAKey(run: KeyRun, rows: readonly AdventureRow[]): boolean {
   const isStocked = areHeadings && first.key.series !== "name" && openings.length > 2 && signs.stocked >= 0.5;
   if (isStocked && named + built + signs.stocked >= 0.7 && highest === undefined) return true;
   const isTitledAKey = BARE_KEY_TITLE.test(title) && signs.described > 0.5;
-  if (named + built < 0.3 && !isTitledAKey) return false;
+  if (named + built < 0.3 && !isTitledAKey) return areLinkedRooms(signs, areHeadings);
   if (signs.linked() >= Math.max(0.3, Math.min(0.5, 2 / openings.length))) return true;
   if (first.key.series === "name") return isTitledAKey && openings.length > 2 && named + built >= 0.3;
   // With no ways between them, rooms of a line each may as well be a table of rooms.
@@ -50,6 +50,9 @@ export function isAKey(run: KeyRun, rows: readonly AdventureRow[]): boolean {
   if (mayBeRolled && signs.oneLine > 0.5 && !/\bkey/i.test(title)) return false;
   return isTitledAKey || (openings.length > 2 && readsAsRooms(signs, title, areHeadings));
 }
+
+const areLinkedRooms = (signs: Signs, areHeadings: boolean): boolean =>
+  areHeadings && signs.stocked > 0 && signs.linked() >= 0.5;
 
 function readsAsRooms({ named, built }: Signs, title: string, areHeadings: boolean): boolean {
   if (areHeadings && named >= 0.6) return true;
