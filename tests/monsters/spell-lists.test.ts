@@ -396,3 +396,12 @@ it.each(["- ", ""])("accounts for every line of a list, and for each level that 
   expect(skipped.filter(({ kind }) => kind === "spell").map(({ name }) => name)).toEqual([lines[1], lines[4]]);
   expect(warnings).toEqual(["Spells: no level was found for Reed Song, so it is taken for 1"]);
 });
+
+it("takes a single line for a spell where it is all that stands under Spells", async () => {
+  const line = "Ember Moth: A moth of fire lands on a target and deals d6 damage.";
+  const namesIn = async (text) => (await importTables(`# Soot\n\n## Spells\n\n${text}`)).spells.map(({ name }) => name);
+  expect(await namesIn(line)).toEqual(["Ember Moth"]);
+  await expect(namesIn(`what follows is how we play, and has no bearing on any spell\n\n${line}`)).rejects.toThrow(
+    "no table was found",
+  );
+});

@@ -35,6 +35,8 @@ const COLUMNS = {
   Duration: /^(?:duration|dur\.?)$/i,
   Target: /^targets?$/i,
 };
+/** Under such a title, with nothing else, one or two are a list. */
+const ONLY_SPELLS = /^(?:(?:some|two) )?(?:new )?spells:?$/i;
 const LEVEL_ALONE = /^[1-9]$/;
 const SHORTEST_TEXT = 15;
 const MOST_POINTS = 12;
@@ -50,7 +52,8 @@ export function findOneLineSpells(blocks: readonly Block[], findings: Findings):
   let unread: SourceLine[] = [];
   const isList = (): boolean => isSpellList(title);
   const close = (): void => {
-    const spells = spellsAmong(section, hasSpells && rank ? 1 : FEWEST_IN_A_LIST, blocks, findings);
+    const isAllSpells = ONLY_SPELLS.test(title) && unread.length === 0;
+    const spells = spellsAmong(section, (hasSpells && rank) || isAllSpells ? 1 : FEWEST_IN_A_LIST, blocks, findings);
     if (levelAt !== undefined && spells.length > 0) findings.claim(levelAt, levelAt + 1);
     addSpells(spells, rank, title, findings);
     for (const line of spells.length > 0 ? unread : []) reportUnread(line, spells, blocks, findings);
@@ -97,7 +100,7 @@ function addSpells(spells: readonly Listed[], rank: string, title: string, findi
     if (!isNumbered) findings.claim(at, at + length);
   }
   if (levelless.length > 0) {
-    const which = levelless.length === spells.length ? "its spells" : levelless.join(", ");
+    const which = levelless.length === spells.length && spells.length > 1 ? "its spells" : levelless.join(", ");
     findings.warn(
       `${title}: no level was found for ${which}, so ${levelless.length > 1 ? "each" : "it"} is taken for 1`,
     );
