@@ -22,6 +22,8 @@ describe("gear as it is written", () => {
     ["Sword+1 (1d8+1)", { name: "Sword +1", damage: "1d8", bonus: 1 }],
     ["Warhammer 1d8", { name: "Warhammer", damage: "1d8", damageType: "bludgeoning" }],
     ["Bec de corbin (d10, bulky)", { name: "Bec de corbin", damage: "1d10", slots: 2 }],
+    ["Musket (d8 B)", { name: "Musket", damage: "1d8", slots: 2 }],
+    ["Flail (d6, rusty)", { name: "Flail (rusty)", damage: "1d6" }],
     ["Bastard sword (1d8/1d10)", { name: "Bastard sword (or 1d10)", damage: "1d8" }],
     ["Spear d6 or d8", { name: "Spear (or d8)", damage: "1d6" }],
     ["Sword, short", { entry: "short-sword" }],

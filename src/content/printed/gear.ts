@@ -36,7 +36,7 @@ const AMOUNT = new RegExp(
 const OTHER_DICE = new RegExp(String.raw`(?<=d\d{1,3}) ?(?:/|or) ?(${DICE})`, "iu");
 /** Its 2 is no count. */
 const TWO_HANDED = /\b2[- ]?h(?:anded|d)?\b\.?/i;
-const SLOTS: Readonly<Record<string, string>> = { bulky: "2", petty: "0" };
+const SLOTS: Readonly<Record<string, string>> = { bulky: "2", b: "2", petty: "0" };
 const COUNT_IN_WORDS = new RegExp(String.raw`^${NUMBER_WORD}(?= (?!hand|f(?:oo|ee)t|dozen|ring\b))`, "i");
 /** The second of `+1/+3 vs undead`, which is for the referee to add. */
 const OTHER_PLUS = /(?<=\+\d) ?[/,] ?(\+\d (?:vs|versus|against)\b[^()]*)/i;
@@ -59,6 +59,7 @@ export function readWrittenGear(text: string): WrittenGear {
         name
           .replace(pattern, " ")
           .replace(/[([][ ,;]*[)\]]/, "")
+          .replace(/([([])[ ,;]+|[ ,;]+([)\]])/g, "$1$2")
           .replace(/ +/g, " "),
       );
     return found ?? [];
@@ -70,7 +71,9 @@ export function readWrittenGear(text: string): WrittenGear {
   const [, dice] = purpose === "other" ? [] : take(AMOUNT);
   const [, acAdded, ac] = take(/\bAC:? ?(?:(\+\d{1,2})|(-?\d{1,2}))\b/i);
   const [, points, armor = points] = take(/\+?\b(\d{1,2}) armou?r\b|(?<=[(,] ?)armou?r \+?(\d{1,2})\b/i);
-  const [size = "", slots = SLOTS[size.toLowerCase()]] = take(
+  // Into the Odd prints a bulky weapon as "(d8 B)".
+  const [mark = ""] = dice ? take(/(?<=[(,] ?)B(?=[,)])/) : [];
+  const [size = mark, slots = SLOTS[size.toLowerCase()]] = take(
     /\b(\d{1,2}(?:\.\d+)?) slots?\b|\bbulky\b|\bpetty\b(?! \p{L})/iu,
   );
   const [, uses] = take(/\b([1-9]\d{0,2}) (?:charges?|uses?|doses?)\b/i);
