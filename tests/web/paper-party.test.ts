@@ -110,3 +110,14 @@ it.each(Object.entries(GAMES))("under %s", async (game, { classes, brief, blow, 
     { name: "Tam", hp: { now: 4 }, purse: 2, xp: xp[1] },
   ]);
 });
+
+it("needs no class in a game whose sheets have none", async () => {
+  const page = await openApp();
+  await button(page, "New campaign").tap();
+  await sheet(page).getByRole("combobox", { name: "Game" }).selectOption("odd");
+  await button(page, "Begin").tap();
+  await button(page, "From paper").tap();
+  await box(sheet(page), "Name").fill("Mabe");
+  await button(page, "Join the party").tap();
+  await shows(page, /Mabe joins the party: Wanderer 1/);
+});

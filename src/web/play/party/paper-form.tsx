@@ -24,6 +24,8 @@ import { usePlayDraft } from "../drafts.ts";
 import "./character-sheet.css";
 
 const BLANK: Typed = {};
+/** A game whose sheets may have no class gives one of its classes this name. */
+const CLASSLESS = "Adventurer";
 
 /** The boxes named "abilities str" and "abilities dex" are the one input `abilities`, as "str 13; dex 9". */
 function inputOf(typed: Typed): Typed {
@@ -74,8 +76,10 @@ export function PaperForm(): ComponentChildren {
   const isOnlyNamed = Boolean(typed.class?.trim()) && !classCalled(readCalling(typed.class ?? "")[0], content);
   const ownSaves = saves.filter((save) => !abilities.includes(trialKey(save)));
   const gear = outcomeOf(() => readingOf(typed.gear ?? "", table));
+  const usualClass = classCalled(CLASSLESS, content)?.name;
+  const given = { ...typed, class: typed.class?.trim() || (usualClass ?? "") };
   const enter = (): Promise<void> =>
-    actAndClose("character.enter", inputOf(isOnlyNamed ? typed : { ...typed, like: "" }));
+    actAndClose("character.enter", inputOf(isOnlyNamed ? given : { ...given, like: "" }));
   return (
     <Sheet
       title="A character from paper"
@@ -89,7 +93,7 @@ export function PaperForm(): ComponentChildren {
       <p className="faint">Nothing is rolled, and what you leave empty is worked out.</p>
       <div className="row halves">
         <TextInput label="Name" data-autofocus {...bound("name")} />
-        <TextInput label="Class" list={classes} {...bound("class")} />
+        <TextInput label="Class" list={classes} placeholder={usualClass} {...bound("class")} />
       </div>
       <datalist id={classes}>
         {classesIn(content).map(({ id, name }) => (
