@@ -42,6 +42,7 @@ const reminders = (page) => button(page, "Back up now").count();
 it("reopens the campaign that was switched to: each tab its own, and a new tab the last", async () => {
   const page = await openDemo();
   await begin(page, "Tuesdays");
+  expect(await page.locator("body").innerText()).not.toContain("Four travellers");
   await switchTo(page, DEMO);
   await page.reload();
   await title(page).toBe(DEMO);

@@ -25,7 +25,7 @@ export interface ShownResult extends Result {
 
 const MOST_KEPT = 50;
 
-/** The results since the app was opened, newest first. */
+/** The results since the app or the campaign was opened, newest first. */
 export const useResults = hookOf(createStore<readonly ShownResult[]>(() => []));
 
 /** Puts a result in the bar that is always in sight, and announces it to screen readers. */
@@ -35,6 +35,10 @@ export function showResult(result: Result): void {
     (earlier) => [{ ...result, serial: (earlier[0]?.serial ?? 0) + 1 }, ...earlier.slice(0, MOST_KEPT - 1)],
     true,
   );
+}
+
+export function forgetResults(): void {
+  useResults.setState([], true);
 }
 
 export function useLastResult(): ShownResult | undefined {
