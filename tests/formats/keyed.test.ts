@@ -514,3 +514,20 @@ it("knows headed rooms with odd names by the ways between them and what they hol
     "### 1. Hearth\nLadder up to 2.\n\n### 2. Bend\nA tin holds 40gp. A hatch leads to 3.\n\n### 3. Cowl\nWind.";
   expect(await titlesIn(key)).toEqual([["1 Hearth", "2 Bend", "3 Cowl"]]);
 });
+
+it.each(["Cleric Level 1", "Level: 1"])("ends the last room of plain text at a spell of %s", async (rank) => {
+  const key = "Area 1 - Porch\nA door leads to Area 2.\n\nArea 2 - Shrine\nDust.";
+  const spell = `Winnow\n${rank}\nDuration: 1 turn\nRange: 30'\nThe target is blinded.`;
+  for (const between of ["", "New spells\n\n"]) {
+    const { spells, others } = await importTables(`${key}\n\n${between}${spell}`);
+    expect(spells).toMatchObject([{ name: "Winnow", level: 1 }]);
+    expect(others).toMatchObject([{ places: [{}, { notes: "Dust." }] }]);
+  }
+});
+
+it("names a hazard by the words before its colon", async () => {
+  expect((await room("Rotten beams: save vs. breath or take 2d6 damage.")).traps).toMatchObject([
+    { name: "Rotten beams" },
+  ]);
+  expect((await room("If touched: save vs. breath or take 2d6 damage.")).traps).toMatchObject([{ name: "Hazard" }]);
+});

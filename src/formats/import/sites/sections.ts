@@ -1,5 +1,7 @@
 // Where the text of a place, and the title of a key, lie among the rows.
 
+import { headersIn } from "../spells/find-headers.ts";
+import { titlesAList } from "../spells/lists.ts";
 import type { AdventureRow } from "./rows.ts";
 import type { KeyRun, Opening } from "./runs.ts";
 import { BACK_MATTER, BARE_KEY_TITLE, LEVEL_TITLE, WANDERING_TITLE } from "./vocabulary.ts";
@@ -11,6 +13,7 @@ export interface PlaceSection extends Opening {
 
 const LONGEST_TITLE = 60;
 const MOST_ROWS_IN_A_PLACE = 200;
+const ROWS_OF_A_HEADER = 8;
 const REACH_OF_A_TITLE = 30;
 
 const isBareTitle = ({ text, block, key }: AdventureRow): boolean =>
@@ -25,10 +28,21 @@ export function placeSectionsOf(
     const next = openings[at + 1]?.row;
     const limit = Math.min(next ?? rows.length, opening.row + most);
     let end = opening.row + 1;
-    while (end < limit && !endsPlace(rows[end] as AdventureRow, rows[opening.row] as AdventureRow, next === undefined))
-      end++;
+    const [first, isLast] = [rows[opening.row] as AdventureRow, next === undefined];
+    const endsAt = (row: number): boolean =>
+      endsPlace(rows[row] as AdventureRow, first, isLast) || (isLast && !first.depth && opensSpells(rows, row));
+    while (end < limit && !endsAt(end)) end++;
     return { ...opening, end };
   });
+}
+
+/** Plain text has no heading to part the last place from a spell that follows it. */
+function opensSpells(rows: readonly AdventureRow[], at: number): boolean {
+  const title = rows[at] as AdventureRow;
+  if (!isBareTitle(title)) return false;
+  const from = titlesAList(title.text) ? at + 1 : at;
+  const [header] = headersIn(rows.slice(from, from + ROWS_OF_A_HEADER).map(({ block }) => block));
+  return header?.top === 0 && header.name !== "";
 }
 
 function endsPlace(row: AdventureRow, opening: AdventureRow, isLast: boolean): boolean {

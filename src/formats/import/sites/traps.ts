@@ -1,7 +1,9 @@
 // The saves and damage in a place's text, as traps.
+
 import { damageTypeCalled } from "../../../content/damage.ts";
 import { AMOUNT, DICE, plainly, readAmount } from "../../../content/printed/numbers.ts";
 import type { Trap } from "../../../content/site.ts";
+import { capitalized } from "../../../rules/words.ts";
 import { sentencesOf } from "./sentences.ts";
 import { AFFLICTIONS, SAVES, TRAP_WORD } from "./vocabulary.ts";
 
@@ -17,6 +19,7 @@ const NO_TRAP = /\b(?:no|not|isn't|without) (?:\w+ )?trap/i;
 /** What a weapon, a potion or a monster does is no trap. */
 const IS_A_BLOW =
   /\b(?:attacks?|wield\w*|bites?|to hit|on a hit|weapons?|potion|wand|scroll|\+\d (?:sword|dagger|axe|mace))\b/i;
+const NO_NAME = /^(?:if|when|on|note|effect|damage|result|fail\w*|touch\w*|any\w*)\b/i;
 const LONGEST_NOTE = 200;
 
 export function trapsIn(paragraphs: readonly string[], place: string): Trap[] {
@@ -38,11 +41,17 @@ export function trapsIn(paragraphs: readonly string[], place: string): Trap[] {
   });
 }
 
+/** The opening of `Loose bricks: save or take 1d6 damage`. */
+function labelOfTrap(words: string): string | undefined {
+  const [, label] = /^(\p{L}+(?:[ -]\p{L}+){0,2}): /u.exec(words) ?? [];
+  return label && !SAVE.test(label) && !NO_NAME.test(label) ? label : undefined;
+}
+
 function trapOf(words: string, lead: readonly string[], isTrapped: boolean): Trap {
   const noun = lead
     .map((sentence) => TRAP_WORD.exec(sentence.replace(/\b(?:vs\.?|versus|against) \w+/gi, ""))?.[0])
     .findLast(Boolean);
-  const name = noun ? noun.charAt(0).toUpperCase() + noun.slice(1).toLowerCase() : isTrapped ? "Trap" : "Hazard";
+  const name = capitalized(noun?.toLowerCase() ?? labelOfTrap(words) ?? (isTrapped ? "trap" : "hazard"));
   const saveAt = words.search(SAVE);
   const [, counted, kind = "", labelled, bare] = DAMAGE.exec(words) ?? [];
   const printed = counted ?? labelled ?? bare;
