@@ -106,3 +106,14 @@ it("keeps a renamed monster in the room that names it, and says so before it is 
   await button(page, "Delete Ore crab").tap();
   await textOf(sheet(page)).toContain("It is used by Mine");
 });
+
+it("lists a way to another site by that site's name", async () => {
+  const page = await openApp("#/import");
+  await box(page, "The source").fill("# House\n\n1. Yard. A door leads to 2.\n\n2. Kitchen. A door leads to 1.");
+  await button(page, "Edit 2. Kitchen").tap();
+  await box(sheet(page), "Exits").fill("The Sounding House (tunnel)");
+  await button(sheet(page), "Done").tap();
+  await textOf(page.getByRole("listitem", { name: "2. Kitchen", exact: true })).toContain(
+    "The Sounding House (tunnel)",
+  );
+});

@@ -2,11 +2,11 @@ import { Pencil, Plus, Waypoints } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { monsterCalled } from "../../content/bands.ts";
-import { titleOf } from "../../content/places.ts";
+import { siteCalled, titleOf } from "../../content/places.ts";
 import type { Place } from "../../content/site.ts";
 import { unreachedIn } from "../../formats/import/sites/faults.ts";
 import { faultsInPlace } from "../../formats/pack/check-site.ts";
-import { placeTexts } from "../../formats/pack/edit-site.ts";
+import { type PlaceTexts, placeTexts } from "../../formats/pack/edit-site.ts";
 import { capitalized } from "../../rules/words.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { TextInput } from "../ui/inputs.tsx";
@@ -42,7 +42,12 @@ export function PlaceList({ isFixed, actions, prose, ...editing }: PlaceListProp
       monster: monsterCalled(band.monster, content)?.name ?? band.monster,
     }));
     const texts = placeTexts({ ...place, monsters });
-    return FACTS.map((field) => [labelOf(field), texts[field]?.replaceAll("\n", "; ")]);
+    const nameOfSite = (written: string, id: string): string => siteCalled(id, content)?.name ?? written;
+    const shown: PlaceTexts = {
+      ...texts,
+      ...(texts.exits && { exits: texts.exits.replace(/^\[\[(.+?)\]\]/gm, nameOfSite) }),
+    };
+    return FACTS.map((field) => [labelOf(field), shown[field]?.replaceAll("\n", "; ")]);
   }
 
   function faultsOf(place: Place): string[] {
