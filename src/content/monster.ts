@@ -4,7 +4,7 @@ import type { Named } from "./named.ts";
 import type { Bearable } from "./rule.ts";
 
 /** The games whose stat blocks are alike, and whose numbers are on one scale. */
-export const FAMILIES = ["bx", "adnd", "basic-fantasy", "shadowdark", "odd", "knave", "glog", "acks"] as const;
+export const FAMILIES = ["bx", "adnd", "basic-fantasy", "shadowdark", "odd", "knave", "glog", "acks", "lotfp"] as const;
 export type Family = (typeof FAMILIES)[number];
 
 /** The damage of an attack that does none, such as a gaze. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { table } from "./table.ts";
+import { table, tableFor } from "./table.ts";
 
 const CLAWS = { name: "Bear", attacks: [{ name: "Claw", damage: "1d4", times: 2 }] };
 
@@ -148,4 +148,16 @@ it.each([
   const game = table().do("encounter.add", input, [1]);
   expect(game.world.encounters).toEqual({});
   expect(game.said).toBe("That brings no monster: the count is 0, or no pack has it.");
+});
+
+it.each([
+  ["base", 14],
+  ["classic", 7],
+])("reads the Armor 14 of Lamentations in %s as AC %i", (game, ac) => {
+  const fight = tableFor(game).add("Ada");
+  fight.arrange("encounter.add", {
+    monster: "Chaff man: Armor 14, Move 90', 2 HD, 9hp, flail 1d6, Morale 10",
+    now: true,
+  });
+  expect(fight.arrange("attack", { who: "Ada", target: "Chaff man 1" }).said).toContain(`against AC ${ac})`);
 });

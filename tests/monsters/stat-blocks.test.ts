@@ -137,7 +137,10 @@ it.each([
   ],
   ["Cur HP 8 Morale - No armor Bite d4", { text: "", attacks: [{ name: "Bite", damage: "1d4" }] }],
   ["Wan HP: 10, Armor: Leather -d2, Attack: Claws d6", { family: "odd", armor: "1d2" }],
-  ["Clod: Armor 14, 3 Hit Dice, Move 60', slam 1d8", { hd: "3", ac: 14, attacks: [{ damage: "1d8" }] }],
+  [
+    "Clod: Armor 14, 3 Hit Dice, Move 60', slam 1d8",
+    { family: "lotfp", hd: "3", ac: 14, attacks: [{ damage: "1d8" }] },
+  ],
   ["Yak\nHD: 2\nArmor: medium", { armorWeight: "medium" }],
   ["Yak HD 4, AC 14, DMG: 1d4/1d4 claws + 1d6 bite", { attacks: [{ name: "claws", times: 2 }, { name: "bite" }] }],
   [

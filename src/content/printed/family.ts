@@ -11,6 +11,8 @@ export function familyOf(fields: readonly LabelledValue[], stats: Stats): Family
   if (fields.some(({ label, value }) => label === "attacks" && THROW.test(value))) return "acks";
   if (prints(/^lv$/i) || stats.modifiers?.str !== undefined) return "shadowdark";
   if (prints(/^AD$/)) return "knave";
+  // Both print "Armor 14", and Lamentations spells out the rest.
+  if (stats.family === "knave" && prints(/^move(?:ment)?$/i) && prints(/^(?:morale|hit dic?e)$/i)) return "lotfp";
   const isAdvanced =
     fields.some(({ label }) => label === "advanced") || moraleDice === "1d100" || moraleDice === "2d10";
   if (isAdvanced || (prints(/^#/) && (loneAc ?? 11) <= 10 && morale === undefined)) return "adnd";

@@ -17,6 +17,7 @@ const UNARMORED: Readonly<Partial<Record<Family, number>>> = {
   knave: 11,
   glog: 10,
   acks: 10,
+  lotfp: 12,
 };
 
 /** What is added to a printed AC or attack bonus, so that the chances against the unarmored stay as they were. */
