@@ -1,10 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { perform, undo } from "../../../campaign/campaign.ts";
+import { type Campaign, perform, undo } from "../../../campaign/campaign.ts";
 import { activeFight } from "../../../engine/characters/find.ts";
 import { isFighting } from "../../../engine/fight/harm.ts";
 import type { State } from "../../../engine/state.ts";
 import { loadLanguage } from "../../data/language-on-demand.ts";
 import { useOpen } from "../../data/open-campaign.ts";
+import { helperNow } from "../../work/use-forecasts.ts";
 
 const PAUSE_MS = 2000;
 
@@ -18,6 +19,14 @@ const anyBlow = (state: State): Record<string, unknown> => ({
   who: state.characters[0]?.id,
   target: activeFight(state)?.foes.find(isFighting)?.id,
 });
+
+/** The worker that gives each target's odds would otherwise be starting just as the first attack is made. */
+async function weighABlow(): Promise<void> {
+  const { state, packs } = useOpen.getState().campaign as Campaign;
+  const input = anyBlow(state);
+  const blow = { key: "", input, about: String(input.target) };
+  await (await helperNow()).started().gistsOf({ state, packs }, "attack", [blow], []);
+}
 
 /** What a fight is likely to ask for after its first attack, the likeliest first. Its XP is by a written rule. */
 const LIKELY = [
@@ -48,6 +57,7 @@ async function lull(): Promise<void> {
 async function warmUp(): Promise<void> {
   noteTouch();
   window.addEventListener("pointerdown", noteTouch, { capture: true });
+  void quietly(weighABlow);
   await quietly(() => rehearse("attack", anyBlow));
   for (const prepare of LIKELY) await lull().then(() => quietly(prepare));
   window.removeEventListener("pointerdown", noteTouch, { capture: true });
