@@ -3,6 +3,7 @@
 import type { Content } from "../../content/content.ts";
 import { NUMBER_WORD, readNumberWord } from "../../content/printed/number-words.ts";
 import { readAmount } from "../../content/printed/numbers.ts";
+import { memoize } from "../../dice/memoize.ts";
 import { choice } from "../../rules/fields.ts";
 import { DAY, HOUR, secondsIn, TIME_UNITS, type TimeUnit } from "../../rules/game/time.ts";
 import { plural } from "../../rules/words.ts";
@@ -79,15 +80,21 @@ export function secondsSaidIn(play: Play, { text, values }: Pick<Expanded, "text
   return namedSeconds(values, play.content) ?? rollDuration(play, length);
 }
 
-/** Like `rollDuration`, for a spell, which may last "1 round/level" or "6 turns + 1 per level". */
-export function rollSpellDuration(play: Play, rolled = "", level = 1): number | undefined {
+/** Its terms, if it grows with the caster's level. */
+const readSpellDuration = memoize((rolled) => {
   const duration = withoutFormulas(rolled).replace(AT_MOST, "");
   const terms = Array.from(duration.toLowerCase().matchAll(TERM), ({ groups }) => groups ?? {}).filter(
     ({ amount, each }) => amount ?? each,
   );
+  return { duration, terms: terms.some(({ times, each }) => times ?? each) ? terms : [] };
+});
+
+/** Like `rollDuration`, for a spell, which may last "1 round/level" or "6 turns + 1 per level". */
+export function rollSpellDuration(play: Play, rolled = "", level = 1): number | undefined {
+  const { duration, terms } = readSpellDuration(rolled);
   const units = terms.map(({ unit, late }) => unit ?? late);
   const anyUnit = units.find(Boolean);
-  if (!anyUnit || !terms.some(({ times, each }) => times ?? each)) return rollDuration(play, duration);
+  if (!anyUnit) return rollDuration(play, duration);
   return terms.reduce((seconds, { amount, times, each, levels = "1" }, at) => {
     const multiple = (times ?? each) ? Math.floor(level / (readNumberWord(levels) ?? (Number(levels) || 1))) : 1;
     // "1 turn per 2 levels" is a turn at level 1 too.
