@@ -95,25 +95,27 @@ function sumAdded(what: AddedTo, creature: Creature, table: Table): number {
 const OF_A_BLOW = /^(?:melee|missile)/;
 
 /** What is added to an attack with one weapon, or to its damage. A weapon's own rules add to its blows alone. */
-export const addedToBlow = (weapon: Attack, creature: Creature, table: Table): Added =>
-  addedByWeapon(creature, table)(weapon);
+export function addedToBlow(part: keyof typeof BLOWS, weapon: Attack, creature: Creature, table: Table): number {
+  return isSteady(creature, table)
+    ? addedByWeapon(creature, table)(weapon)[part]
+    : sumForBlow(part, weapon, creature, table);
+}
 
-type Added = Readonly<Record<"attack" | "damage", number>>;
+const BLOWS = { attack: ["melee", "missile"], damage: ["melee-damage", "missile-damage"] } as const;
 
-const addedByWeapon = steady((creature, table) => memoizeFor((weapon: Attack) => sumForBlow(weapon, creature, table)));
+const addedByWeapon = steady((creature, table) =>
+  memoizeFor((weapon: Attack) => ({
+    attack: sumForBlow("attack", weapon, creature, table),
+    damage: sumForBlow("damage", weapon, creature, table),
+  })),
+);
 
-function sumForBlow(weapon: Attack, creature: Creature, table: Table): Added {
-  const own = borneBy("adds", creature, table.content).filter(
-    (borne) => borne.item?.damage && bearsOnBlow(borne, weapon),
-  );
-  const sum = (what: AddedTo): number =>
-    own.reduce(
-      (total, { rule }) => total + worthOf(rule.adds?.[what], creature, table),
-      addedTo(what, creature, table),
-    );
-  return weapon.missile
-    ? { attack: sum("missile"), damage: sum("missile-damage") }
-    : { attack: sum("melee"), damage: sum("melee-damage") };
+function sumForBlow(part: keyof typeof BLOWS, weapon: Attack, creature: Creature, table: Table): number {
+  const what = BLOWS[part][weapon.missile ? 1 : 0];
+  let total = addedTo(what, creature, table);
+  for (const borne of isFoe(creature) ? [] : borneBy("adds", creature, table.content))
+    if (borne.item?.damage && bearsOnBlow(borne, weapon)) total += worthOf(borne.rule.adds?.[what], creature, table);
+  return total;
 }
 
 const worthOf = (formula: string | undefined, creature: Creature, { content }: Table): number =>

@@ -38,7 +38,7 @@ function bonusWith(attacker: Creature, table: Table, weapon?: Weapon): number {
 }
 
 export function bonusToHit(attacker: Creature, table: Table, weapon?: Weapon): number {
-  const forWeapon = weapon ? addedToBlow(weapon, attacker, table).attack + (weapon.plus ?? 0) : 0;
+  const forWeapon = weapon ? addedToBlow("attack", weapon, attacker, table) + (weapon.plus ?? 0) : 0;
   return bonusWith(attacker, table, weapon) + forWeapon + bonusTo("attack", attacker, table.content);
 }
 
@@ -64,7 +64,7 @@ function spendShot(foe: Foe, { name, shots = 1 }: Weapon): void {
 
 export function asWielded(play: Table, attacker: Creature, weapon: Weapon): Weapon {
   const used = play.ruleset.hooks.wield(attacker, weapon) ?? weapon;
-  const added = addedToBlow(weapon, attacker, play).damage;
+  const added = addedToBlow("damage", weapon, attacker, play);
   // A feeble arm still does some damage with a blow that lands.
   return added === 0
     ? used
