@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { writeCampaign } from "../../src/campaign.ts";
 import { tableFor } from "../mechanics/table.ts";
-import { button, giveFile, goTo, openApp, row, sheet, shows, textOf } from "./browser.ts";
+import { box, button, giveFile, goTo, openApp, row, sheet, shows, textOf } from "./browser.ts";
 
 async function opened(table) {
   const page = await openApp();
@@ -60,4 +60,29 @@ it("shows no Hit Dice in a game that has none, even for another game's monster",
   await button(row(page, "Goblin 1"), /^Goblin 1/).tap();
   await textOf(sheet(page)).toContain("Number appearing");
   await textOf(sheet(page)).not.toContain("HD");
+});
+
+it("offers each game's Fighter by name for a class to extend", async () => {
+  const page = await openApp("#/import/mine");
+  for (const [kind, name, label] of [
+    ["Class", "Reeve", "Classic: Fighter"],
+    ["Game", "Shires", "Classic"],
+  ]) {
+    await button(page, kind).tap();
+    await box(sheet(page), "Name").fill(name);
+    await sheet(page).getByRole("combobox", { name: "Extends" }).selectOption({ label });
+    await button(sheet(page), "Done").tap();
+    await sheet(page).waitFor({ state: "detached" });
+  }
+  await goTo(page, "#/play");
+  await button(page, /new campaign/i).tap();
+  await sheet(page).getByRole("combobox", { name: "Game" }).selectOption({ label: "Shires" });
+  await button(sheet(page), "Begin").tap();
+  await button(page, "From paper").tap();
+  await box(sheet(page), "Name").fill("Osk");
+  await box(sheet(page), "Class").fill("Reeve");
+  await button(page, "Join the party").tap();
+  await button(row(page, "Osk"), /^Osk/).tap();
+  // The base game's Fighter would have 17.
+  await expect.poll(() => box(sheet(page), "thac0").inputValue()).toBe("19");
 });

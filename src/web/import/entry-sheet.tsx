@@ -13,6 +13,7 @@ import { Sheet } from "../ui/sheet.tsx";
 import { useDraft } from "../ui/use-draft.ts";
 import { labelOf, VERBATIM } from "../ui/words.ts";
 import { BorneRules } from "./borne-rules.tsx";
+import { ExtendsBox } from "./extends-box.tsx";
 import { FromABook } from "./from-a-book.tsx";
 import { TableEditor } from "./table-editor.tsx";
 import { WanderingBox, withWanderingId } from "./wandering-box.tsx";
@@ -57,14 +58,12 @@ const OFFERED: Partial<Record<Entry["kind"], Readonly<Record<string, string>>>> 
   condition: { attack: "-2", defense: "-2", helpless: "yes" },
   tracker: { on: "character, party or item", start: "0", max: "10" },
   class: {
-    extends: "the id of a class",
     "hit-die": "1d8",
     kit: "sword; shield",
     skills: "Climb: 1d6 <= 2",
     caster: "yes",
   },
   game: {
-    extends: "the id of a game",
     coin: "groat, groats",
     "daily-healing": "1d3",
     "at-zero": "save, dead, down or standing",
@@ -82,7 +81,7 @@ const LONG = ["inputs", "land", "attacks", "tactics", "full", "partial", "saved"
 /** More would be cut off in a box of one line, which would also drop any line breaks. */
 const FITS_A_LINE = /^.{0,20}$/;
 /** These are not typed. */
-const CHOSEN = ["rules", "picture"];
+const CHOSEN = ["rules", "picture", "extends"];
 const labelOfProperty = (key: string): string => (key.length === 2 && key !== "on" ? key.toUpperCase() : labelOf(key));
 
 /** In a book a lone number under 10 counts down, but a pack's counts up. */
@@ -137,6 +136,13 @@ export function EntrySheet({ entry: first, pack, draftName, onSave }: EntrySheet
     >
       {entry.kind === "monster" && <FromABook draftName={draftName} onRead={takeStatBlock} />}
       <TextInput label="Name" value={entry.name} onChange={(name) => setEntry({ ...entry, name })} />
+      {(entry.kind === "class" || entry.kind === "game") && (
+        <ExtendsBox
+          entry={entry}
+          value={properties.extends ?? ""}
+          onChange={(parent) => setProperties({ ...properties, extends: parent })}
+        />
+      )}
       {entry.kind === "table" && <TableEditor table={entry} pack={pack} onChange={setEntry} />}
       {entry.kind === "rule" && (
         <TextArea
