@@ -99,6 +99,20 @@ it("asks for the dice of a treasure type, and not for the d1 of its table", asyn
   await shows(page, /Orc: 23 \(3d8\) cp/);
 });
 
+it("asks before a reload drops the dice of an unfinished action", async () => {
+  const game = tableFor("classic").add("Ada").fight({ treasure: "P" });
+  const page = await opened(game.arrange("harm", { targets: "Orc 1", damage: 99 }));
+  await button(page, "My dice").tap();
+  await button(page, "End the fight").tap();
+  await typeDice(page, 8);
+  await button(page, "Back").tap({ trial: true });
+  const declined = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+  await page.evaluate(() => location.reload());
+  await declined;
+  await typeDice(page, 8, 7);
+  await shows(page, /Orc: 23 \(3d8\) cp/);
+});
+
 it("finds a monster, lists the game's own first, and warns of a line with no attack", async () => {
   const page = await opened(tableFor("classic").add("Ada"));
   await button(page, "New fight").tap();

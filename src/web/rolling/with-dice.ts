@@ -20,6 +20,12 @@ export interface Question<Need = DieNeeded | AnswerNeeded> {
 /** What the table is being asked, if anything. */
 export const useQuestion = hookOf(createStore<{ readonly question?: Question }>(() => ({})));
 
+// An action is kept only once it is whole, so a reload would drop the dice and the answers given so far.
+window.addEventListener(
+  "beforeunload",
+  (event) => useQuestion.getState().question?.steps.length && event.preventDefault(),
+);
+
 /**
  * Every roll and action in the app goes through here. `attempt` is run again after each physical die and each answer
  * to a rule's question, until it has all that it needs, so it must change nothing before the last of them. A refusal
