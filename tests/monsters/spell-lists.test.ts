@@ -92,6 +92,8 @@ it.each([
   ["The victim takes 1d4 damage each round.", { damage: [{ amount: "1d4" }], repeats: true }],
   ["One creature must save vs spells or be blinded.", { condition: "blind" }],
   ["If it is undead, it must save or be stunned.", {}],
+  ["A stone falls on one target, dealing 2d4 damage.", { damage: [{ amount: "2d4" }] }],
+  ["The caster floats, and a fall does 1d6 damage.", {}],
   ["The caster ignores the first 2d6 damage.", {}],
   ["It cures a fever. Reversed, it does 1d6 damage.", {}],
   ["If the oath is broken, the victim takes 3d6 damage.", {}],

@@ -56,7 +56,7 @@ const MOST_DICE = /^[^.]{0,70}?\b(?:max(?:imum|\.)?|up to)(?: of)?:? (\d+)d\d/i;
 const AREA = /\b(?:radius|diameter|cone|(?:all|every|any) (?:creatures?|targets?)|creatures (?:caught|in|within))\b/i;
 /** The damage of a weapon that it conjures or blesses, of a mishap or of a special case is not the spell's own. */
 const NOT_ITS_OWN =
-  /\b(?:extra|additional|bonus|weapons?|attacks? (?:for|with)|summon\w*|animated|instead|boost|upcast|higher levels?|reduc\w+|absorb\w*|ignor\w+|prevent\w*|caster (?:takes|suffers|must save)|destroys (?:it|the \w+)|you take|if|when|all but|except\w*|fall\w*|each day)\b[^.]*$/i;
+  /\b(?:extra|additional|bonus|weapons?|attacks? (?:for|with)|summon\w*|animated|instead|boost|upcast|higher levels?|reduc\w+|absorb\w*|ignor\w+|prevent\w*|caster (?:takes|suffers|must save)|destroys (?:it|the \w+)|you take|if|when|all but|except\w*|(?!falls? (?:up)?on\b)fall\w*|each day)\b[^.]*$/i;
 
 export const usesMana = (text: string): boolean => /[[{](?:dice|sum)[\]}]/i.test(text);
 
