@@ -6,6 +6,8 @@ import { box, button, expectAccessible, giveFile, goTo, openApp, row, sheet, sho
 async function opened(game) {
   const page = await openApp();
   await giveFile(page, "game.json", writeCampaign(game.campaign));
+  // The status bar is fetched apart from the table, and moves all that is under it as it comes.
+  await page.getByRole("banner").getByRole("list", { name: "The party" }).waitFor();
   return page;
 }
 
