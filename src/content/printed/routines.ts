@@ -1,5 +1,6 @@
 // A comma joins a routine, but some attacks that are listed so are never made with the others.
-import type { Attack } from "../monster.ts";
+
+import { type Attack, routinesOf } from "../monster.ts";
 
 /** `3/day`, `once a day` */
 export const TIMES_A_DAY = /\b(\d{1,2}|once|twice|thrice) ?(?:\/|(?:times )?(?:per|a) ) ?day\b/i;
@@ -13,12 +14,7 @@ export const withoutJoint = ({ joined: _, ...attack }: Attack): Attack => attack
 
 /** `hug (2d8 if both claws hit)`, `spit (2d6, 1/day)` and a bow each become a choice, after the routine that listed them. */
 export function withLonersApart(attacks: readonly Attack[]): Attack[] {
-  const routines: Attack[][] = [];
-  for (const attack of attacks) {
-    if (attack.joined) routines.at(-1)?.push(attack);
-    else routines.push([attack]);
-  }
-  return routines.flatMap((routine) => {
+  return routinesOf(attacks).flatMap((routine) => {
     const [first, ...others] = routine.filter((attack) => !isMadeAlone(attack));
     return first ? [withoutJoint(first), ...others, ...routine.filter(isMadeAlone).map(withoutJoint)] : routine;
   });
