@@ -1,8 +1,8 @@
 // Lengths of time, as spells and stat blocks print them and as a fight shows them.
 
+import { readCount } from "../../content/bands.ts";
 import type { Content } from "../../content/content.ts";
 import { NUMBER_WORD, readNumberWord } from "../../content/printed/number-words.ts";
-import { readAmount } from "../../content/printed/numbers.ts";
 import { memoize } from "../../dice/memoize.ts";
 import { choice } from "../../rules/fields.ts";
 import { DAY, HOUR, secondsIn, TIME_UNITS, type TimeUnit } from "../../rules/game/time.ts";
@@ -47,10 +47,7 @@ export function withoutDuration(words: string): [rest: string, duration?: string
   return [before.replace(/(?:,|(?:^| )for)? ?\(?$/, "").trim(), found[0]];
 }
 
-function rollAmount({ dice }: Play, written = "1"): number {
-  const amount = /^an?$/.test(written) ? "1" : (readNumberWord(written)?.toString() ?? readAmount(written) ?? written);
-  return dice.roll(amount, "duration");
-}
+const rollAmount = ({ dice }: Play, written = "1"): number => dice.roll(readCount(written) ?? written, "duration");
 
 function secondsOf(written: string, content: Content): number {
   const unit = SHORT_UNITS[written] ?? written;

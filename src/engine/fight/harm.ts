@@ -44,7 +44,7 @@ export function tagsOf(creature: Creature, table: Table): string[] {
 /** Whether any of some words is a creature's tag or the name of its kind, in either number. */
 export function isAnyOf(kinds: readonly string[], creature: Creature, table: Table): boolean {
   const own = [...tagsOf(creature, table), nameKey(isFoe(creature) ? creature.stats.name : creature.class)];
-  return kinds.map(nameKey).some((kind) => [kind, ...singularsOf(kind)].some((each) => own.includes(each)));
+  return kinds.map(nameKey).some((kind) => singularsOf(kind).some((each) => own.includes(each)));
 }
 
 export const hasTrait = (creature: Creature, trait: string): boolean =>

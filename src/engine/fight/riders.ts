@@ -1,7 +1,8 @@
 // What a hit does besides damage, once its rider has been read.
 
 import type { Attack, Venom } from "../../content/monster.ts";
-import { abbreviated, abilityCalled } from "../../rules/game/abilities.ts";
+import { attempt } from "../../dice/attempt.ts";
+import { findAbility } from "../../rules/game/abilities.ts";
 import { afflict, conditionOf, damageAbility, die } from "../characters/conditions.ts";
 import { rollDuration } from "../clock/duration.ts";
 import type { Play } from "../feature.ts";
@@ -34,7 +35,7 @@ const LOSS = /^(?:lose |drains? )?(\d*d\d+(?:\+\d+)?|\d+) (?:points? of )?(\p{L}
 /** False, unless the words are such as `lose 1d4 STR`. */
 export function sufferLoss(play: Play, victim: Creature, words: string): boolean {
   const [, amount = "", score = ""] = LOSS.exec(words) ?? [];
-  const ability = score && abilityCalled(abbreviated(score.toLowerCase()), play.content);
+  const ability = score && attempt(() => findAbility(score, play.content));
   if (!ability) return false;
   minding(play, victim, () => damageAbility(play, victim, ability, play.dice.roll(amount, `${score} lost`)));
   return true;

@@ -1,6 +1,6 @@
 // What a spell does in the rounds after it was cast.
 
-import { DAMAGE_TYPES } from "../../content/damage.ts";
+import { damageTypeCalled } from "../../content/damage.ts";
 import { secondsIn } from "../../rules/game/time.ts";
 import { knownFirst, openFight } from "../audience.ts";
 import { conditionOf, endCondition } from "../characters/conditions.ts";
@@ -39,7 +39,7 @@ export const spellTimers = {
     if (!openFight(play.state) || !creaturesOf(play.state).includes(victim) || !isPresent(victim))
       return endCondition(play, victim, condition);
     schedule(play.state, secondsIn("round", play.content), timer);
-    const type = DAMAGE_TYPES.find((each) => each === named);
+    const type = damageTypeCalled(String(named));
     blast(play, [victim], { damage: Number(damage), type, save: "half", against: "magic" });
   },
 };
